@@ -1,0 +1,31 @@
+/** Everything that a run is told, from flags or action inputs. */
+export interface Settings {
+  /** The folder that relative paths start from. The repository is the one that holds it. */
+  readonly cwd: string;
+  /** Folders, files or globs that narrow the roots. */
+  readonly paths: readonly string[];
+  /** Rendered manifests to check instead of the repository's roots. */
+  readonly stdin?: Buffer;
+  /** `ref` compares with the merge base of that ref and HEAD; `commit` with exactly that commit. */
+  readonly base?: { readonly ref: string } | { readonly commit: string };
+  /** Read the change from this commit's objects instead of the work tree. */
+  readonly headCommit?: string;
+  /** The change is not trusted: no helm runs and nothing is fetched on its word. */
+  readonly untrusted?: boolean;
+  readonly policies: readonly string[];
+  readonly policiesFrom: 'head' | 'base';
+  readonly failOn: 'new' | 'all' | 'never';
+  readonly strict: boolean;
+  readonly userInfoFile?: string;
+  readonly valuesFile?: string;
+  readonly configFile?: string;
+  readonly allowRemote: readonly string[];
+  /** Where fetched bases and charts are kept between runs. */
+  readonly cacheDir?: string;
+  /** A token, and the only host that may be sent it. */
+  readonly credentials?: { readonly host: string; readonly token: string };
+  readonly apiDefaults: boolean;
+  /** Look for one-line fixes, and re-evaluate each. */
+  readonly suggestions: boolean;
+  readonly onProgress?: (rootsDone: number, roots: number) => void;
+}

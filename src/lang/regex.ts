@@ -1,0 +1,28 @@
+import { RE2JS } from 're2js';
+
+export type Regex = RE2JS;
+
+export class RegexSyntaxError extends Error {}
+
+/** Patterns can be built from resource data, so the cache must not grow without end. */
+const CACHE_SIZE = 2000;
+const compiled = new Map<string, RE2JS>();
+
+/** Compiles a pattern in Go's syntax. Matching takes linear time, so any pattern from a repository is safe. */
+export function compileRegex(pattern: string): Regex {
+  let regex = compiled.get(pattern);
+  if (regex) return regex;
+  try {
+    regex = RE2JS.compile(pattern);
+  } catch (error) {
+    throw new RegexSyntaxError(error instanceof Error ? error.message : String(error));
+  }
+  if (compiled.size >= CACHE_SIZE) compiled.clear();
+  compiled.set(pattern, regex);
+  return regex;
+}
+
+/** Whether the pattern matches anywhere in the text, as Go's `MatchString`. */
+export function regexMatches(pattern: string, text: string): boolean {
+  return compileRegex(pattern).matcher(text).find();
+}

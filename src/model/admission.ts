@@ -1,0 +1,70 @@
+import type { Json, JsonObject } from './json.js';
+import type { ResourceId } from './resource.js';
+
+export type Operation = 'CREATE' | 'UPDATE' | 'DELETE' | 'CONNECT';
+
+/** Who applies the resources. */
+export interface UserInfo {
+  readonly username?: string;
+  readonly uid?: string;
+  readonly groups: readonly string[];
+  readonly extra?: JsonObject;
+  readonly roles: readonly string[];
+  readonly clusterRoles: readonly string[];
+}
+
+/** How the API serves a kind. */
+export interface KindInfo {
+  readonly group: string;
+  readonly version: string;
+  readonly kind: string;
+  /** The plural in URLs, such as `deployments`. */
+  readonly resource: string;
+  readonly namespaced: boolean;
+}
+
+export interface AdmissionRequest {
+  readonly operation: Operation;
+  readonly id: ResourceId;
+  /** For a subresource, this describes the parent, as rules name it; `id` describes the object. */
+  readonly kind: KindInfo;
+  readonly subresource?: string;
+  /** Null on DELETE. */
+  readonly object: JsonObject | null;
+  /** Null on CREATE. */
+  readonly oldObject: JsonObject | null;
+  /** Absent when no identity was given. */
+  readonly user?: UserInfo;
+  /**
+   * Set when no request is made, but a new or edited policy meets a resource that is already there. Only rules that
+   * opt in (`generateExisting`, `mutateExistingOnPolicyUpdate`) react to it.
+   */
+  readonly policyUpdate?: boolean;
+}
+
+export interface NamespaceFacts {
+  /** Always holds `kubernetes.io/metadata.name`. */
+  readonly labels: Readonly<Record<string, string>>;
+  /** Absent when nothing defines the namespace: it may then have any other label. */
+  readonly object?: JsonObject;
+}
+
+/** What policies may ask about the cluster. Each question is recorded, and may render more roots: ask only when needed. */
+export interface Cluster {
+  /**
+   * `cluster` behaves as a real one, and what is not known is `unevaluated`. `kyverno-cli` behaves as `kyverno test`
+   * does, whose files describe the whole world.
+   */
+  readonly mode: 'cluster' | 'kyverno-cli';
+  /** `namespace` is undefined for a cluster-scoped kind. */
+  get(apiVersion: string, kind: string, namespace: string | undefined, name: string): JsonObject | undefined;
+  /** Of all namespaces when `namespace` is undefined. An empty `apiVersion` matches any. */
+  list(apiVersion: string, kind: string, namespace?: string): readonly JsonObject[];
+  namespace(name: string): NamespaceFacts;
+  /** The kind served under a plural, from Kubernetes' own kinds and the repository's. */
+  kindServedAt(apiVersion: string, resource: string): KindInfo | undefined;
+  /** Variables supplied by a values file, by name as written there: dots and all, such as `request.operation`. */
+  suppliedValues(policy: string, rule: string | undefined, resourceName: string): Readonly<Record<string, Json>>;
+  /** Image data supplied by a context file, by image reference. */
+  imageData(reference: string): JsonObject | undefined;
+}

@@ -1,0 +1,77 @@
+export type Scalar = string | number | boolean | null;
+export type Json = Scalar | JsonList | JsonObject;
+export type JsonList = readonly Json[];
+export interface JsonObject {
+  readonly [key: string]: Json;
+}
+
+/** The way to a field: map keys and list indexes. */
+export type FieldPath = readonly (string | number)[];
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isList(value: unknown): value is JsonList {
+  return Array.isArray(value);
+}
+
+/** Reads own keys only, so that `constructor` and `__proto__` are ordinary keys. */
+export function field(value: Json | undefined, key: string): Json | undefined {
+  return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+}
+
+/** Writes a key of an object under construction; plain assignment would treat `__proto__` specially. */
+export function setField<T>(target: Record<string, T>, key: string, value: T): void {
+  if (key !== '__proto__') target[key] = value;
+  else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+export function valueAt(value: Json | undefined, ...path: FieldPath): Json | undefined {
+  let current = value;
+  for (const step of path) {
+    if (typeof step === 'string') current = field(current, step);
+    else current = isList(current) ? current[step] : undefined;
+  }
+  return current;
+}
+
+export function stringAt(value: Json | undefined, ...path: FieldPath): string | undefined {
+  const found = valueAt(value, ...path);
+  return typeof found === 'string' ? found : undefined;
+}
+
+export function objectAt(value: Json | undefined, ...path: FieldPath): JsonObject | undefined {
+  const found = valueAt(value, ...path);
+  return isObject(found) ? found : undefined;
+}
+
+/** The list at the path; empty when there is none. */
+export function listAt(value: Json | undefined, ...path: FieldPath): JsonList {
+  const found = valueAt(value, ...path);
+  return isList(found) ? found : [];
+}
+
+export function stringsAt(value: Json | undefined, ...path: FieldPath): string[] {
+  return listAt(value, ...path).filter((item) => typeof item === 'string');
+}
+
+/** Deep equality; the order of keys does not count. */
+export function jsonEquals(a: Json | undefined, b: Json | undefined): boolean {
+  if (a === b) return true;
+  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => jsonEquals(item, b[index]));
+  if (!isObject(a) || !isObject(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => jsonEquals(a[key], field(b, key)));
+}
+
+/** Writes a path as people read it: `spec.containers[0].image`. */
+export function describePath(path: FieldPath): string {
+  let text = '';
+  for (const step of path) {
+    if (typeof step === 'number') text += `[${step}]`;
+    else if (/^[\w-]+$/.test(step)) text += text === '' ? step : `.${step}`;
+    else text += `[${JSON.stringify(step)}]`;
+  }
+  return text;
+}

@@ -1,0 +1,70 @@
+import type { AdmissionRequest, Cluster } from './admission.js';
+import type { Diagnostic } from './diagnostic.js';
+import type { FieldPath, Json, JsonObject, Scalar } from './json.js';
+import type { MapNode } from './node.js';
+import type { Location } from './origin.js';
+
+export type Outcome = 'passed' | 'failed' | 'mutated' | 'generated' | 'excluded' | 'skipped' | 'unevaluated' | 'error';
+
+/** What a cluster does on failure. Enforce and Deny are `enforce`; Audit and Warn are `audit`. */
+export type Action = 'enforce' | 'audit';
+
+/** What one rule says of one request. A rule that does not match says nothing. */
+export interface Verdict {
+  readonly outcome: Outcome;
+  /** As Kyverno names it; absent for kinds that have no rules. */
+  readonly rule?: string;
+  /** Why, in a sentence or two. May be empty on `passed`. */
+  readonly message: string;
+  /** The rule, or the expression, within the policy. */
+  readonly policyLocation: Location;
+  /** On `failed` and `error`: whether a cluster refuses the request for it. */
+  readonly action?: Action;
+  /** On `failed`: an UPDATE is let through when the old object failed too. */
+  readonly toleratesExisting?: boolean;
+  /** On `failed`: the offending field of the object, present or not. One verdict for each. */
+  readonly field?: FieldPath;
+  /** What offended, when that is less than the whole value of `field`. A failure is new when this changes. */
+  readonly offending?: Json;
+  /** Tells apart the failures of one rule on one field, such as a Pod Security control or a CEL validation. */
+  readonly check?: string;
+  /** On `failed`: the only value that the rule allows in `field`. */
+  readonly onlyAllowed?: Scalar;
+  /** The existing resource that the verdict is about, when that is not the request's own. */
+  readonly target?: JsonObject;
+  /** On `mutated`: the object (or target) before and after this rule. */
+  readonly mutation?: { readonly before: JsonObject; readonly after: JsonObject };
+  /** On `generated`: the objects that would be created. */
+  readonly generated?: readonly JsonObject[];
+}
+
+export type Phase = (request: AdmissionRequest, cluster: Cluster) => readonly Verdict[];
+
+/** A compiled policy of any kind. Its phases never throw on bad input, and change neither argument. */
+export interface Policy {
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace?: string;
+  readonly node: MapNode;
+  /** False when its mutations are not to be checked against the resource's schema. */
+  readonly schemaValidation: boolean;
+  /** False only when no rule can match this kind, whatever the request. For a subresource, the parent's kind. */
+  mayMatch(kind: AdmissionRequest['kind']): boolean;
+  /** Each `mutated` verdict builds on the one before it, and the last holds the outcome. */
+  readonly mutate?: Phase;
+  readonly validate?: Phase;
+  /** What follows admission: generating resources and mutating existing ones. */
+  readonly react?: Phase;
+}
+
+/** What an engine made of its documents. A policy with an error is left out, and a diagnostic says so. */
+export interface CompiledPolicies {
+  readonly policies: readonly Policy[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** CEL inside a classic rule, compiled by the CEL engine so that neither engine imports the other. */
+export interface EmbeddedCel {
+  /** Compiles a rule's `validate.cel`, with its `celPreconditions` and `validate.message`. */
+  compileRule(rule: MapNode): { readonly validate: Phase; readonly diagnostics: readonly Diagnostic[] };
+}

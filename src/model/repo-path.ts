@@ -1,0 +1,38 @@
+import { posix } from 'node:path';
+
+// A path in a tree is relative to its root, has forward slashes and is normalised. The root itself is `.`.
+
+/** Joins and normalises. The result starts with `..` when it leaves the tree; an absolute part stays absolute. */
+export function joinPath(folder: string, relative: string): string {
+  if (/^[\w-][\w.-]*$/.test(relative)) return folder === '.' ? relative : `${folder}/${relative}`;
+  const joined = relative.startsWith('/') ? posix.normalize(relative) : posix.join(folder, relative);
+  return joined.length > 1 && joined.endsWith('/') ? joined.slice(0, -1) : joined;
+}
+
+export function leavesTree(path: string): boolean {
+  return path === '..' || path.startsWith('../') || path.startsWith('/');
+}
+
+export function folderOf(path: string): string {
+  const slash = path.lastIndexOf('/');
+  return slash < 0 ? '.' : path.slice(0, slash);
+}
+
+export function fileNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** True when `path` is `folder` or lies below it. */
+export function isWithin(path: string, folder: string): boolean {
+  return folder === '.' || path === folder || (path.startsWith(folder) && path[folder.length] === '/');
+}
+
+/** The path and each folder above it, up to and including `.`. */
+export function* ancestryOf(path: string): Generator<string> {
+  for (let current = path; current !== '.' && current !== ''; current = folderOf(current)) yield current;
+  yield '.';
+}
+
+export function isManifestPath(path: string): boolean {
+  return /\.(ya?ml|json)$/i.test(path);
+}

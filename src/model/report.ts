@@ -1,0 +1,99 @@
+import type { Operation } from './admission.js';
+import type { Diagnostic } from './diagnostic.js';
+import type { Json, JsonObject } from './json.js';
+import type { Location, RelatedLocation } from './origin.js';
+import type { Action, Outcome } from './policy.js';
+import type { ResourceId } from './resource.js';
+
+/** For any outcome: whether the base has the same one. Only failures, errors and diagnostics become `fixed`. */
+export type Change = 'new' | 'existing' | 'fixed';
+
+/** What the change did to the rendered resource. Without a base, everything is `added`. */
+export type ResourceChange = 'added' | 'edited' | 'removed' | 'unchanged';
+
+export interface PatchOperation {
+  readonly op: string;
+  readonly path: string;
+  readonly value?: Json;
+}
+
+export interface Result {
+  readonly cluster: string;
+  readonly root: string;
+  readonly resource: ResourceId;
+  readonly resourceChange: ResourceChange;
+  readonly operation: Operation;
+  readonly policy: string;
+  readonly rule?: string;
+  readonly outcome: Outcome;
+  readonly change: Change;
+  readonly blocking: boolean;
+  readonly action?: Action;
+  readonly message: string;
+  /** The offending field, with list items by name: `spec.containers[name=web].image`. */
+  readonly field?: string;
+  readonly location: Location;
+  /** Set when `location` is a line of the base, as for a fixed failure or a removed resource. */
+  readonly side?: 'base';
+  readonly related: readonly RelatedLocation[];
+  readonly policyLocation: Location;
+  readonly patch?: readonly PatchOperation[];
+  readonly generated?: readonly ResourceId[];
+  /** The whole line at `location`, rewritten. Present only when re-evaluating with it fixed the failure. */
+  readonly suggestion?: string;
+  /** For formats to draw on; not part of the JSON report. */
+  readonly detail?: ResultDetail;
+}
+
+export interface ResultDetail {
+  /** The source line at `location`, on failures. */
+  readonly excerpt?: string;
+  readonly mutation?: { readonly before: JsonObject; readonly after: JsonObject };
+}
+
+export interface ReportedDiagnostic extends Diagnostic {
+  readonly change: Change;
+  readonly blocking: boolean;
+  /** Set when `location` is a line of the base. */
+  readonly side?: 'base';
+  /** The roots in which it arose; none for a mistake in a policy. */
+  readonly roots: readonly string[];
+}
+
+export interface RootEntry {
+  readonly path: string;
+  readonly cluster: string;
+}
+
+/** A rendered resource that differs between the two sides. */
+export interface RenderedChange {
+  readonly cluster: string;
+  readonly root: string;
+  readonly resource: ResourceId;
+  readonly before?: JsonObject;
+  readonly after?: JsonObject;
+}
+
+/** Counts of resources. Fixed failures do not count as failed. */
+export interface Summary {
+  readonly resources: number;
+  readonly failed: number;
+  readonly mutated: number;
+  readonly excluded: number;
+  readonly unevaluated: number;
+}
+
+/** Everything that a check found. Secret values are already redacted; all other text is the repository's own. */
+export interface Report {
+  readonly conclusion: 'pass' | 'fail';
+  /** The commit compared with; absent in a full scan. */
+  readonly base?: string;
+  readonly summary: Summary;
+  readonly roots: readonly RootEntry[];
+  readonly results: readonly Result[];
+  readonly diagnostics: readonly ReportedDiagnostic[];
+  /** Names of the policies that the change added, edited or removed. */
+  readonly changedPolicies: readonly string[];
+  /** Not part of the JSON report. */
+  readonly renderedChanges: readonly RenderedChange[];
+}

@@ -1,0 +1,44 @@
+import type { Diagnostic } from './diagnostic.js';
+import { type JsonObject, stringAt } from './json.js';
+import type { MapNode } from './node.js';
+import type { RelatedLocation } from './origin.js';
+
+export interface ResourceId {
+  readonly apiVersion: string;
+  readonly kind: string;
+  readonly namespace?: string;
+  readonly name: string;
+}
+
+/** A rendered Kubernetes object. `node.origin` is its own definition. */
+export interface Resource {
+  readonly node: MapNode;
+  /** The entries that brought it into its root, innermost first. */
+  readonly chain: readonly RelatedLocation[];
+  /** Its name without the hash suffix, when a generator gave it one. */
+  readonly unhashedName?: string;
+}
+
+/** What a renderer made of one root. After an error diagnostic, `resources` holds only what is still sure. */
+export interface Rendered {
+  readonly resources: readonly Resource[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export function idOf(object: JsonObject): ResourceId {
+  const apiVersion = stringAt(object, 'apiVersion') ?? '';
+  const kind = stringAt(object, 'kind') ?? '';
+  const namespace = stringAt(object, 'metadata', 'namespace');
+  const name = stringAt(object, 'metadata', 'name') || (stringAt(object, 'metadata', 'generateName') ?? '');
+  return namespace ? { apiVersion, kind, namespace, name } : { apiVersion, kind, name };
+}
+
+/** `Deployment prod/shop` */
+export function describeResource({ kind, namespace, name }: ResourceId): string {
+  return `${kind} ${namespace ? `${namespace}/` : ''}${name}`;
+}
+
+export function splitApiVersion(apiVersion: string): { group: string; version: string } {
+  const slash = apiVersion.indexOf('/');
+  return { group: slash < 0 ? '' : apiVersion.slice(0, slash), version: apiVersion.slice(slash + 1) };
+}

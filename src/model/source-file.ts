@@ -1,0 +1,31 @@
+/** The contents of one file. A tree hands out the same object each time, so caches can key on it. */
+export class SourceFile {
+  private decoded: string | undefined = undefined;
+
+  constructor(
+    /** The name to show in locations. */
+    readonly name: string,
+    readonly bytes: Buffer,
+  ) {}
+
+  /** Decoded as UTF-8, or as UTF-16 where it is that, with no byte order mark. Line ends are left as they are. */
+  get text(): string {
+    this.decoded ??= decode(this.bytes);
+    return this.decoded;
+  }
+}
+
+function decode(bytes: Buffer): string {
+  const [first, second] = [bytes[0], bytes[1]];
+  // Without a mark, YAML tells UTF-16 by the zero byte beside its first character.
+  const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
+  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
+  let text: string;
+  if (littleEndian) text = bytes.toString('utf16le');
+  else if (bigEndian)
+    text = Buffer.from(bytes.subarray(0, bytes.length & ~1))
+      .swap16()
+      .toString('utf16le');
+  else text = bytes.toString('utf8');
+  return text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;
+}
