@@ -55,6 +55,15 @@ export interface Policy {
   readonly validate?: Phase;
   /** What follows admission: generating resources and mutating existing ones. */
   readonly react?: Phase;
+  /** Why each rule does or does not apply to the request, condition by condition. */
+  explain(request: AdmissionRequest, cluster: Cluster): readonly RuleExplanation[];
+}
+
+export interface RuleExplanation {
+  readonly rule?: string;
+  readonly policyLocation: Location;
+  /** Such as `match: kind Deployment is one of [Pod]`. `holds` is undefined where that cannot be told. */
+  readonly conditions: readonly { readonly text: string; readonly holds: boolean | undefined }[];
 }
 
 /** What an engine made of its documents. A policy with an error is left out, and a diagnostic says so. */

@@ -1,0 +1,34 @@
+import type { Json } from '../model/json.js';
+import type { Origin } from '../model/origin.js';
+import type { Rendered, Resource } from '../model/resource.js';
+import type { Inputs, RenderContext } from './context.js';
+
+/** Something that Flux or Argo CD deploys because a resource tells it to. */
+export interface Delivery {
+  /** The same on both sides of a change, and unique in a cluster: `Kustomization flux-system/apps`. */
+  readonly key: string;
+  readonly tool: 'flux' | 'argo';
+  /** The folder of this repository that it deploys; absent for a remote source. */
+  readonly path?: string;
+  /** The line that names the source. */
+  readonly origin: Origin;
+  /** The cluster that it deploys to, when that is not the one that holds the resource. */
+  readonly destination?: string;
+  readonly inputs: Inputs;
+  /** All that decides the rendering besides the files in `inputs`: the spec, and any data that it looks up. */
+  signature(): Json;
+  /** A source that cannot be rendered gives a diagnostic here. Each chain ends with the delivering resource. */
+  render(): Rendered;
+}
+
+export interface DeliveryContext {
+  readonly render: RenderContext;
+  /** URLs of the repository's git remotes. */
+  readonly remotes: readonly string[];
+  /** Names of the branches that stand for this repository's contents, such as the default branch. Empty if unknown. */
+  readonly branches: readonly string[];
+  /** Flux variables from the configuration; those that the repository defines win. */
+  readonly fluxVariables: Readonly<Record<string, string>>;
+  /** Finds a rendered resource of the same cluster, such as a GitRepository or a ConfigMap of values. */
+  find(kind: string, namespace: string | undefined, name: string): Resource | undefined;
+}
