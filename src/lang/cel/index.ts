@@ -1,0 +1,8 @@
+export { createEnvironment, type Environment, type EnvironmentOptions } from './environment.js';
+export { CelCompileError, CelCostError, CelError, CelUnknownError } from './errors.js';
+export { ANY, BOOL, func, INT, instance, LIST, MAP, method, type Overload, STRING } from './overload.js';
+export type { Program } from './program.js';
+export type { Bindings } from './runtime/evaluator.js';
+export { toJson } from './runtime/to-json.js';
+export { isList, isTextMap, Opaque, Optional, optionalOf, Struct, typeNameOf, type Value } from './values.js';
+export { Variables } from './variables.js';

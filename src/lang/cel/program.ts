@@ -1,0 +1,35 @@
+import type { FieldPath } from '../../model/json.js';
+import { blame } from './blame/blame.js';
+import type { Resolved, Term } from './compile/term.js';
+import { metered } from './runtime/budget.js';
+import { evaluatorOf } from './runtime/evaluate.js';
+import type { Bindings } from './runtime/evaluator.js';
+import type { Value } from './values.js';
+
+/** A compiled expression. It keeps no state between runs. */
+export class Program {
+  readonly term: Term;
+  /** The declared variables that the expression mentions. */
+  readonly reads: ReadonlySet<string>;
+  private readonly evaluate: (bindings: Bindings) => Value;
+
+  constructor({ term, reads }: Resolved) {
+    this.term = term;
+    this.reads = reads;
+    const evaluator = evaluatorOf(term);
+    this.evaluate = (bindings) => evaluator({ bindings, locals: [] });
+  }
+
+  /** Throws CelError. */
+  run(bindings: Bindings): Value {
+    return metered(this.evaluate, bindings);
+  }
+
+  /**
+   * The fields of the variable `root`, present or not, that decided the result: one for each separate reason. Empty
+   * when no field did. This evaluates again and is slow, so call it only for a result that needs explaining.
+   */
+  blame(bindings: Bindings, root: string): FieldPath[] {
+    return blame(this.term, bindings, root);
+  }
+}
