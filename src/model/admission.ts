@@ -40,6 +40,8 @@ export interface AdmissionRequest {
    * opt in (`generateExisting`, `mutateExistingOnPolicyUpdate`) react to it.
    */
   readonly policyUpdate?: boolean;
+  /** Set when `object` is a test's JSON payload and no Kubernetes object. Only policies in JSON mode are given one. */
+  readonly payload?: boolean;
 }
 
 export interface NamespaceFacts {

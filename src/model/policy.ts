@@ -30,6 +30,8 @@ export interface Verdict {
   readonly check?: string;
   /** On `failed`: the only value that the rule allows in `field`. */
   readonly onlyAllowed?: Scalar;
+  /** On `excluded`: true when an exception did it. Kyverno reports that as `skip`, and other exclusions not at all. */
+  readonly excepted?: boolean;
   /** The existing resource that the verdict is about, when that is not the request's own. */
   readonly target?: JsonObject;
   /** On `mutated`: the object (or target) before and after this rule. */
