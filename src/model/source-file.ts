@@ -1,3 +1,6 @@
+import { InputError } from './diagnostic.js';
+import { LIMITS } from './limits.js';
+
 /** The contents of one file. A tree hands out the same object each time, so caches can key on it. */
 export class SourceFile {
   private decoded: string | undefined = undefined;
@@ -28,4 +31,9 @@ function decode(bytes: Buffer): string {
       .toString('utf16le');
   else text = bytes.toString('utf8');
   return text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;
+}
+
+export function fileTooLarge(name: string): InputError {
+  const message = `This file is larger than ${LIMITS.fileBytes / 1024 ** 2} MiB. Split it, or list it under "ignore".`;
+  return new InputError('limit-exceeded', { file: name, line: 1 }, message);
 }

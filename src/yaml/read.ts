@@ -1,0 +1,112 @@
+import { isUtf8 } from 'node:buffer';
+import { InputError } from '../model/diagnostic.js';
+import type { Node, ScalarNode } from '../model/node.js';
+import type { Location } from '../model/origin.js';
+import type { SourceFile } from '../model/source-file.js';
+import { BlockReader } from './block-reader.js';
+import { Cursor, NotEveryday } from './cursor.js';
+import { readWithLibrary, UNREADABLE } from './library-reader.js';
+import { NodeBuilder, type OddKey } from './node-builder.js';
+import type { Dialect } from './scalars.js';
+
+export type { Dialect, OddKey };
+
+export interface ParsedYaml {
+  /** Empty documents are left out. Anchors and merge keys are expanded, and the last duplicate key wins. */
+  readonly documents: readonly Node[];
+  readonly oddKeys: readonly OddKey[];
+}
+
+/** The library reads about 1 MB a second, so a longer document gets the fast reader's line and no explanation. */
+const LONGEST_FOR_LIBRARY = 1_000_000;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters that YAML forbids
+const CONTROL_CHARACTER = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f]/;
+
+const parsedFiles: Record<Dialect, WeakMap<SourceFile, ParsedYaml | InputError>> = {
+  kustomize: new WeakMap(),
+  kubectl: new WeakMap(),
+};
+
+/** Parses a file once for each dialect. Throws an `InputError`. */
+export function readYaml(file: SourceFile, dialect: Dialect): ParsedYaml {
+  let parsed = parsedFiles[dialect].get(file);
+  if (!parsed) {
+    try {
+      requireUnicode(file);
+      parsed = parseYaml(file.text, { file: file.name, line: 1 }, dialect);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      parsed = error;
+    }
+    parsedFiles[dialect].set(file, parsed);
+  }
+  if (parsed instanceof InputError) throw parsed;
+  return parsed;
+}
+
+/** Parses text whose first line is `start`. Throws an `InputError`. */
+export function parseYaml(text: string, start: Location, dialect: Dialect): ParsedYaml {
+  return parse(text, new NodeBuilder(start.file, dialect, (line) => start.line + line - 1));
+}
+
+/** Parses YAML that is written inside a string, such as an inline patch, with the lines of the outer file. */
+export function parseEmbedded(scalar: ScalarNode, dialect: Dialect): ParsedYaml {
+  const { text, origin, style, textLine } = scalar;
+  return parse(text, new NodeBuilder(origin.file, dialect, (line) => textLine + (style === 'literal' ? line - 1 : 0)));
+}
+
+function parse(source: string, builder: NodeBuilder): ParsedYaml {
+  const unix = source.includes('\r') ? source.replace(/\r\n?/g, '\n') : source;
+  const control = unix.search(CONTROL_CHARACTER);
+  if (control >= 0) {
+    const message = 'This line holds a control character. Remove it, or write it as an escape in double quotes.';
+    throw new InputError('invalid-yaml', builder.origin(lineAt(unix, control)), message);
+  }
+  // Joining files that each begin with a byte order mark leaves one at the start of a line.
+  const joined = unix.includes('\uFEFF') ? unix.replace(/^\uFEFF/gm, '') : unix;
+  const cursor = new Cursor(joined);
+  const documents: Node[] = [];
+  while (cursor.position < cursor.text.length) {
+    const document = readDocument(cursor, builder);
+    if (document && !(document.kind === 'scalar' && document.tag === 'null')) documents.push(document);
+  }
+  return { documents, oddKeys: builder.oddKeys };
+}
+
+function readDocument(cursor: Cursor, builder: NodeBuilder): Node | undefined {
+  const { position, line, lineStart } = cursor;
+  const oddKeys = builder.oddKeys.length;
+  builder.startDocument(oddKeys);
+  try {
+    cursor.skipToContent(false);
+    if (!cursor.atDocumentEnd() && !cursor.text.startsWith('%', cursor.lineStart)) {
+      return new BlockReader(cursor, builder).document();
+    }
+    // A document marker, or a directive, which Go ignores.
+    cursor.position = cursor.atDocumentEnd() ? cursor.position + 3 : cursor.text.indexOf('\n', cursor.position);
+    return undefined;
+  } catch (stop) {
+    if (!(stop instanceof NotEveryday)) throw stop;
+    Object.assign(cursor, { position, line, lineStart });
+    do cursor.startLineAfter(cursor.text.indexOf('\n', cursor.position));
+    while (!cursor.atDocumentEnd());
+    const text = cursor.text.slice(position, cursor.position);
+    if (text.length > LONGEST_FOR_LIBRARY) throw new InputError('invalid-yaml', builder.origin(stop.line), UNREADABLE);
+    builder.startDocument(oddKeys);
+    return readWithLibrary(text, line, stop.line, builder);
+  }
+}
+
+function requireUnicode({ text, bytes, name }: SourceFile): void {
+  const replaced = text.indexOf('\uFFFD');
+  if (replaced < 0 || isUtf8(bytes)) return;
+  const message = 'This line is not UTF-8; the file may be saved as Latin-1 or Windows-1252. Save it as UTF-8.';
+  throw new InputError('invalid-yaml', { file: name, line: lineAt(text, replaced) }, message);
+}
+
+function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}
