@@ -1,0 +1,153 @@
+import type { Location, RelatedLocation } from '../model/origin.js';
+import { leavesTree } from '../model/repo-path.js';
+import type { Change, Report, ReportedDiagnostic, Result } from '../model/report.js';
+import { describeResource } from '../model/resource.js';
+
+/** One thing to tell a reader: a diagnostic, or the results that say the same of the same line in any root. */
+export interface Finding {
+  /** `policy/rule`, or a diagnostic's code. */
+  readonly title: string;
+  readonly message: string;
+  readonly location: Location;
+  readonly side?: 'base';
+  readonly related: readonly RelatedLocation[];
+  readonly change: Change;
+  readonly blocking: boolean;
+  /** The change altered neither the resource nor the verdict. */
+  readonly untouched: boolean;
+  readonly roots: readonly string[];
+  /** Empty for a diagnostic. */
+  readonly results: readonly Result[];
+  readonly diagnostic?: ReportedDiagnostic;
+}
+
+const SECTIONS = [
+  'weakened',
+  'blocking',
+  'warnings',
+  'mutated',
+  'excluded',
+  'generated',
+  'unevaluated',
+  'fixed',
+  'existing',
+] as const;
+export type Section = (typeof SECTIONS)[number];
+export type Findings = Readonly<Record<Section, readonly Finding[]>>;
+
+const sorted = new WeakMap<Report, Findings>();
+
+/** Every finding, in exactly one section. Within a section, what the change caused comes first. */
+export function findingsOf(report: Report): Findings {
+  let findings = sorted.get(report);
+  if (!findings) {
+    findings = sortIntoSections([...report.diagnostics.map(ofDiagnostic), ...mergeResults(report.results)]);
+    sorted.set(report, findings);
+  }
+  return findings;
+}
+
+export function ruleNameOf({ policy, rule }: Result): string {
+  return rule === undefined ? policy : `${policy}/${rule}`;
+}
+
+/** Tells apart resources as the summary counts them: equal names in two roots are two resources. */
+export function resourceKeyOf({ cluster, root, resource }: Result): string {
+  return `${cluster}\0${root}\0${resource.apiVersion}\0${describeResource(resource)}`;
+}
+
+export function countResources(findings: readonly Finding[]): number {
+  return new Set(findings.flatMap((finding) => finding.results.map(resourceKeyOf))).size;
+}
+
+export function resourcesOf(finding: Finding): string[] {
+  return distinct(finding.results.map((result) => describeResource(result.resource)));
+}
+
+export function fieldsOf(finding: Finding): string[] {
+  return distinct(finding.results.flatMap((result) => result.field || []));
+}
+
+export function generatedBy(finding: Finding): string[] {
+  return distinct(finding.results.flatMap((result) => result.generated ?? []).map(describeResource));
+}
+
+/** The edit that fixes the finding in every root. */
+export function suggestionOf({ results }: Finding): string | undefined {
+  const suggestion = results[0]?.suggestion;
+  return results.every((result) => result.suggestion === suggestion) ? suggestion : undefined;
+}
+
+/** False for standard input, built-in policies, remote bases and files outside the repository. */
+export function isRepositoryFile(file: string): boolean {
+  return !leavesTree(file) && !/^(?:$|-$|<|[\w+.@-]+:)/.test(file);
+}
+
+/** The finding's own line, or else the nearest line of the repository that led to it. */
+export function anchorOf({ location, related }: Pick<Finding, 'location' | 'related'>): Location | undefined {
+  return [location, ...related].find(({ file }) => isRepositoryFile(file));
+}
+
+function distinct(texts: readonly string[]): string[] {
+  return [...new Set(texts)];
+}
+
+function ofDiagnostic(diagnostic: ReportedDiagnostic): Finding {
+  const { code, message, location, side, related, change, blocking, roots } = diagnostic;
+  const untouched = change === 'existing' && !blocking;
+  return { title: code, message, location, side, related, change, blocking, untouched, roots, results: [], diagnostic };
+}
+
+function mergeResults(results: readonly Result[]): Finding[] {
+  const groups = new Map<string, [Result, ...Result[]]>();
+  for (const result of results) {
+    if (!result.blocking && (result.outcome === 'passed' || result.outcome === 'skipped')) continue;
+    const key = mergeKeyOf(result);
+    const group = groups.get(key);
+    if (group) group.push(result);
+    else groups.set(key, [result]);
+  }
+  return Array.from(groups.values(), (group) => {
+    const { message, location, side, related, change, blocking } = group[0];
+    const roots = distinct(group.map((result) => result.root));
+    const [title, untouched] = [ruleNameOf(group[0]), isUntouched(group[0])];
+    return { title, message, location, side, related, change, blocking, untouched, roots, results: group };
+  });
+}
+
+function mergeKeyOf(result: Result): string {
+  const { outcome, change, blocking, action, side, location, resource } = result;
+  // Overlays rename what they share, and messages often quote the name.
+  let message = result.message;
+  for (const name of [resource.name, resource.namespace]) if (name) message = withoutWord(message, name);
+  // What a rule lacks is the same whatever the resource, and is supplied once.
+  const place = outcome === 'unevaluated' ? '' : `${side} ${location.line} ${location.file}`;
+  const patch = result.patch ? JSON.stringify(result.patch) : '';
+  return [outcome, change, blocking, action, isUntouched(result), ruleNameOf(result), place, message, patch].join('\0');
+}
+
+function withoutWord(text: string, word: string): string {
+  return text.includes(word) ? text.replace(/[\w-]+(?:\.[\w-]+)*/g, (found) => (found === word ? '' : found)) : text;
+}
+
+function isUntouched({ resourceChange, change, blocking }: Result): boolean {
+  return resourceChange === 'unchanged' && change === 'existing' && !blocking;
+}
+
+function sortIntoSections(all: readonly Finding[]): Findings {
+  const rank = (finding: Finding) => (finding.untouched ? 2 : finding.change === 'existing' ? 1 : 0);
+  const ranked = all.toSorted((a, b) => rank(a) - rank(b));
+  const entries = SECTIONS.map((section) => [section, ranked.filter((finding) => sectionOf(finding) === section)]);
+  return Object.fromEntries(entries) as Findings;
+}
+
+function sectionOf({ results, diagnostic, change, blocking }: Finding): Section {
+  const outcome = results[0]?.outcome;
+  if (change === 'fixed') return 'fixed';
+  if (diagnostic?.code === 'gate-weakened') return 'weakened';
+  if (blocking) return 'blocking';
+  if (diagnostic?.code === 'not-rendered') return 'unevaluated';
+  if (outcome === 'mutated' || outcome === 'excluded' || outcome === 'generated' || outcome === 'unevaluated')
+    return outcome;
+  return change === 'existing' ? 'existing' : 'warnings';
+}

@@ -1,0 +1,105 @@
+import type { Report } from '../../model/report.js';
+import { encodePath } from '../escape.js';
+import { countResources, type Finding, findingsOf, isRepositoryFile, type Section } from '../findings.js';
+import type { FormatOptions, Locate } from '../options.js';
+import { countsOf, headlineOf, numeral, plural } from '../wording.js';
+import { type Block, fit } from './fit.js';
+import { reachTable } from './reach.js';
+import { briefRow, effectRow, problemRow, renderedRow } from './rows.js';
+
+/** Under the 65,536 characters of a comment, with room for its marker. */
+const DEFAULT_BUDGET = 60_000;
+/** More open rows than this would push the rest of the pull request off the screen. */
+const OPEN_ROWS = 5;
+
+const ICONS = { fail: '❌', caution: '⚠️', pass: '✅' } as const;
+
+interface Fold {
+  readonly section: Section;
+  readonly title: string;
+  readonly row: (finding: Finding, locate: Locate) => string;
+  /** Its size is told in resources, as in the counts at the top. */
+  readonly byResource?: boolean;
+}
+
+const FOLDS: readonly Fold[] = [
+  { section: 'warnings', title: 'Warnings', row: problemRow },
+  { section: 'mutated', title: 'Mutated', row: effectRow, byResource: true },
+  { section: 'excluded', title: 'Excluded', row: effectRow, byResource: true },
+  { section: 'generated', title: 'Generates others', row: effectRow, byResource: true },
+  { section: 'unevaluated', title: 'Not evaluated or not rendered', row: effectRow },
+  { section: 'fixed', title: 'Fixed by this change', row: briefRow },
+  { section: 'existing', title: 'Existing, not blocking', row: briefRow },
+];
+
+export function formatMarkdown(report: Report, options: FormatOptions): string {
+  const { budget = DEFAULT_BUDGET, overflowHint = 'The JSON report has them all.' } = options;
+  const locate = options.locate ?? locateBelow(options.linkBase);
+  const findings = findingsOf(report);
+  const { tone, text: headline } = headlineOf(report);
+  const counts = report.roots.length > 0 ? `${countsOf(report, (count) => `**${count}**`)}\n\n` : '';
+  const head = `### ${ICONS[tone]} ${headline}\n\n${counts}`;
+  const footer = options.footer ? `<sub>${options.footer}</sub>\n` : '';
+  const overflow = (left: number) => `> **${plural(left, 'row')} did not fit.** ${overflowHint}\n\n`;
+  const weakening = '**⚠️ This change weakens the checks that judge it.**\n\n';
+  const blocks = [
+    ...openBlocks(findings.weakened, locate, weakening, 'way'),
+    frame(reachTable(report)),
+    ...openBlocks(
+      findings.blocking,
+      locate,
+      findings.weakened.length > 0 ? '**Blocking**\n\n' : '',
+      'blocking problem',
+    ),
+    ...FOLDS.flatMap((fold) => foldBlock(fold, findings[fold.section], locate)),
+    ...renderedBlock(report),
+  ];
+  const { text, left } = fit(blocks, budget - Buffer.byteLength(head + overflow(Number.MAX_SAFE_INTEGER) + footer));
+  return head + text + (left > 0 ? overflow(left) : '') + footer;
+}
+
+function locateBelow(linkBase: string | undefined): Locate {
+  return ({ file, line }, side) =>
+    linkBase && !side && isRepositoryFile(file) ? { url: `${linkBase}/${encodePath(file)}#L${line}`, line } : undefined;
+}
+
+function frame(open: string): Block {
+  return { open, rows: [], close: () => '' };
+}
+
+function openBlocks(findings: readonly Finding[], locate: Locate, open: string, noun: string): Block[] {
+  if (findings.length === 0) return [];
+  const rows = findings.map((finding) => () => problemRow(finding, locate));
+  const rest = rows.slice(OPEN_ROWS);
+  const first = { ...frame(open), rows: rows.slice(0, OPEN_ROWS) };
+  return rest.length === 0 ? [first] : [first, folded(`<b>${plural(rest.length, `more ${noun}`)}</b>`, rest)];
+}
+
+function foldBlock({ title, row, byResource }: Fold, findings: readonly Finding[], locate: Locate): Block[] {
+  if (findings.length === 0) return [];
+  const size = (some: readonly Finding[]) =>
+    byResource ? plural(countResources(some), 'resource') : numeral(some.length);
+  // What was not checked is always named, so that it is never taken for a pass.
+  const isListed = (finding: Finding) =>
+    !finding.untouched || finding.diagnostic !== undefined || finding.results[0]?.outcome === 'unevaluated';
+  const rows = findings.filter(isListed).map((finding) => () => row(finding, locate));
+  const counted = findings.filter((finding) => !isListed(finding));
+  const note = `Not listed: ${plural(countResources(counted), 'resource')} that this change does not alter.\n\n`;
+  return [folded(`<b>${title}</b>: ${size(findings)}`, rows, counted.length > 0 ? note : '')];
+}
+
+function renderedBlock({ renderedChanges }: Report): Block[] {
+  if (renderedChanges.length === 0) return [];
+  const roots = new Set(renderedChanges.map(({ root }) => root)).size;
+  const size = `${plural(renderedChanges.length, 'resource')} in ${plural(roots, 'root')}`;
+  const rows = renderedChanges.map((change) => () => renderedRow(change));
+  return [folded(`<b>Rendered diff</b>: ${size}`, rows)];
+}
+
+function folded(summary: string, rows: Block['rows'], note = ''): Block {
+  return {
+    open: `<details><summary>${summary}</summary>\n\n`,
+    rows,
+    close: (left) => `${left > 0 ? `${plural(left, 'row')} did not fit.\n\n` : ''}${note}</details>\n\n`,
+  };
+}

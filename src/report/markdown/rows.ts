@@ -1,0 +1,84 @@
+import type { Location } from '../../model/origin.js';
+import type { RenderedChange } from '../../model/report.js';
+import { describeResource } from '../../model/resource.js';
+import { type Finding, fieldsOf, generatedBy, resourcesOf, suggestionOf } from '../findings.js';
+import type { Locate } from '../options.js';
+import { remarksOn, someOf } from '../wording.js';
+import { code, fence, listItem, prose } from './syntax.js';
+import { yamlDiff } from './yaml-diff.js';
+
+const NAMES_SHOWN = 3;
+const RELATED_SHOWN = 3;
+
+/** The line to edit comes first, then why, then whom it affects. */
+export function problemRow(finding: Finding, locate: Locate): string {
+  const excerpt = finding.results[0]?.detail?.excerpt?.trim();
+  const suggestion = suggestionOf(finding)?.trim();
+  const lines = [`**${placeLink(finding.location, locate, finding.side)}**<br>${prose(finding.message)}`];
+  if (excerpt && suggestion) lines.push(...fence('diff', [`- ${excerpt}`, `+ ${suggestion}`]));
+  else if (excerpt) lines.push(...fence('yaml', [excerpt]));
+  const fields = fieldsOf(finding);
+  const facts = [
+    [ruleLink(finding, locate), subjectOf(finding)].filter(Boolean).join(' · '),
+    // A missing field is located at its parent, so the excerpt does not name it.
+    ...(fields.length > 0 && !fields.every((field) => isNamedIn(excerpt, field)) ? [`Field ${names(fields)}`] : []),
+    ...finding.related
+      .slice(0, RELATED_SHOWN)
+      .map((related) => `${placeLink(related, locate, finding.side)}: ${prose(related.message)}`),
+  ];
+  return listItem([...lines, ...(excerpt ? [] : ['']), `<sub>${facts.join('<br>')}</sub>`]);
+}
+
+export function briefRow(finding: Finding, locate: Locate): string {
+  const facts = [placeLink(finding.location, locate, finding.side), ruleLink(finding, locate), subjectOf(finding)];
+  return listItem([`${facts.filter(Boolean).join(' · ')}<br>${prose(finding.message)}`]);
+}
+
+/** What a rule does to a resource, or why it leaves it alone. */
+export function effectRow(finding: Finding, locate: Locate): string {
+  const [result] = finding.results;
+  if (!result) return briefRow(finding, locate);
+  const head = `${ruleLink(finding, locate)} · ${subjectOf(finding, locate(finding.location, finding.side)?.url)}`;
+  const mutation = result.detail?.mutation;
+  if (mutation) return listItem([head, ...fence('diff', yamlDiff(mutation.before, mutation.after))]);
+  const generated = generatedBy(finding);
+  return listItem([`${head}<br>${generated.length > 0 ? `Creates ${names(generated)}` : prose(finding.message)}`]);
+}
+
+export function renderedRow({ root, resource, before, after }: RenderedChange): string {
+  const state = !before ? ' (added)' : !after ? ' (removed)' : '';
+  const head = `${code(root)} · ${code(describeResource(resource))}${state}`;
+  return listItem(after ? [head, ...fence('diff', yamlDiff(before, after))] : [head]);
+}
+
+function isNamedIn(excerpt: string | undefined, field: string): boolean {
+  const key = field.slice(field.lastIndexOf('.') + 1);
+  return excerpt?.includes(`${key}:`) ?? false;
+}
+
+function names(items: readonly string[]): string {
+  return someOf(items, NAMES_SHOWN, code);
+}
+
+function subjectOf(finding: Finding, url?: string): string {
+  const resources = resourcesOf(finding);
+  const subject = someOf(resources, NAMES_SHOWN, (name) => link(code(name), name === resources[0] ? url : undefined));
+  const roots = finding.roots.filter((root) => root !== finding.location.file);
+  return [subject, roots.length > 0 ? `in ${names(finding.roots)}` : ''].filter(Boolean).join(' ');
+}
+
+function ruleLink(finding: Finding, locate: Locate): string {
+  const [result] = finding.results;
+  const remarks = remarksOn(finding);
+  const url = result && locate(result.policyLocation, finding.change === 'fixed' ? 'base' : undefined)?.url;
+  return link(code(finding.title), url) + (remarks.length > 0 ? ` (${remarks.join(', ')})` : '');
+}
+
+function placeLink(location: Location, locate: Locate, side?: 'base'): string {
+  const target = locate(location, side);
+  return link(code(`${location.file}:${target?.line ?? location.line}`), target?.url);
+}
+
+function link(text: string, url: string | undefined): string {
+  return url ? `[${text}](${url})` : text;
+}

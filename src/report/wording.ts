@@ -1,0 +1,73 @@
+import type { Report } from '../model/report.js';
+import { type Finding, findingsOf } from './findings.js';
+
+/** With thousands separators. `toLocaleString` would cost 20 ms to load its tables. */
+export function numeral(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function plural(count: number, noun: string): string {
+  return `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `a, b and 3 more` */
+export function someOf(items: readonly string[], limit: number, show = (item: string) => item): string {
+  const shown = items.length === limit + 1 ? items : items.slice(0, limit);
+  const rest = items.length - shown.length;
+  return shown.map((item) => show(item)).join(', ') + (rest > 0 ? ` and ${numeral(rest)} more` : '');
+}
+
+export interface Headline {
+  /** `caution` is a pass that a reader should not take as a clean one. */
+  readonly tone: 'fail' | 'caution' | 'pass';
+  readonly text: string;
+}
+
+export function headlineOf(report: Report): Headline {
+  const { weakened, blocking, warnings, unevaluated } = findingsOf(report);
+  if (report.conclusion === 'fail') {
+    const count = blocking.length + weakened.filter((finding) => finding.blocking).length;
+    const text = report.base
+      ? `${plural(count, 'problem')} ${count === 1 ? 'blocks' : 'block'} this change`
+      : plural(count, 'blocking problem');
+    return { tone: 'fail', text };
+  }
+  if (report.roots.length + report.diagnostics.length + report.results.length === 0)
+    return { tone: 'pass', text: report.base ? 'This change affects no manifests' : 'No manifests to check' };
+  const waived = warnings.filter(wouldBlock).length;
+  const caveats = [
+    weakened.length > 0 && 'the gate is weakened',
+    waived > 0 && `${plural(waived, 'problem')} that fail-on lets through`,
+    warnings.length > waived && plural(warnings.length - waived, 'warning'),
+    unevaluated.length > 0 && 'not everything was checked',
+  ].filter((caveat) => caveat !== false);
+  const verdict = report.base ? 'Nothing blocks this change' : 'Nothing blocks';
+  return caveats.length === 0
+    ? { tone: 'pass', text: verdict }
+    : { tone: 'caution', text: `${verdict} (${caveats.join('; ')})` };
+}
+
+function wouldBlock({ results, diagnostic }: Finding): boolean {
+  return results[0]?.action === 'enforce' || diagnostic?.severity === 'error';
+}
+
+/** `12 resources in 3 roots: 1 failed, 2 mutated, 0 excluded` */
+export function countsOf({ summary, roots }: Report, stress = (text: string) => text): string {
+  const count = (value: number, name: string) => (value > 0 ? stress(`${numeral(value)} ${name}`) : `0 ${name}`);
+  const counts = [count(summary.failed, 'failed'), count(summary.mutated, 'mutated')];
+  counts.push(count(summary.excluded, 'excluded'));
+  if (summary.unevaluated > 0) counts.push(count(summary.unevaluated, 'not fully evaluated'));
+  return `${plural(summary.resources, 'resource')} in ${plural(roots.length, 'root')}: ${counts.join(', ')}`;
+}
+
+/** What sets a finding apart from a plain new failure. */
+export function remarksOn(finding: Finding): string[] {
+  const [result] = finding.results;
+  return [
+    result?.outcome === 'error' && 'rule error',
+    result?.outcome === 'unevaluated' && finding.blocking && 'not evaluated',
+    result?.action === 'audit' && 'audit',
+    result?.operation === 'DELETE' && 'on deletion',
+    finding.change === 'existing' && finding.blocking && 'existing',
+  ].filter((remark) => remark !== false);
+}
