@@ -58,6 +58,8 @@ export interface Cluster {
    * does, whose files describe the whole world.
    */
   readonly mode: 'cluster' | 'kyverno-cli';
+  /** True for a test with no `clusterResources`: `configMap` and `apiCall` context entries then load nothing. */
+  readonly skipsContext?: boolean;
   /** `namespace` is undefined for a cluster-scoped kind. */
   get(apiVersion: string, kind: string, namespace: string | undefined, name: string): JsonObject | undefined;
   /** Of all namespaces when `namespace` is undefined. An empty `apiVersion` matches any. */

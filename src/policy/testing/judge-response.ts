@@ -1,0 +1,54 @@
+import type { JsonObject } from '../../model/json.js';
+import type { ScalarNode } from '../../model/node.js';
+import { describeResource, idOf } from '../../model/resource.js';
+import { counterpartOf, differences } from './expected-objects.js';
+import type { Response } from './responses.js';
+import type { Subject } from './subjects.js';
+import type { Row } from './test-file.js';
+import type { TestFolder } from './test-folder.js';
+import { failed, type Judgement, PASSED, unchecked } from './test-result.js';
+
+/** Holds one rule's response against a row. Nothing when the row is about the rule's targets and this is its trigger. */
+export function judgeResponse(row: Row, subject: Subject, response: Response, folder: TestFolder): Judgement[] {
+  if (response.status === 'unevaluated') return [failed(`Not evaluated. ${response.message}`)];
+  if (response.type === 'Generation') return judgeGeneration(row, response, folder);
+  const file = row.patchedResources;
+  if (!file) return [judgeStatus(row, response)];
+  if (subject.isTarget || counterpartOf(response.object, folder.resources([file])))
+    return [judgeObject(row, response, response.object, file, folder)];
+  if (row.resources.length === 0 && response.target) return [];
+  return [unchecked(`${file.text} has no ${describeResource(subject.id)}, so nothing was compared.`)];
+}
+
+function judgeGeneration(row: Row, response: Response, folder: TestFolder): Judgement[] {
+  const file = row.generatedResource;
+  if (response.generated.length > 0)
+    return file
+      ? response.generated.map((object) => judgeObject(row, response, object, file, folder))
+      : [judgeStatus(row, response)];
+  if (response.status === row.expected && row.expected !== 'pass') return [PASSED];
+  // The CLI looks only at what was generated.
+  return [unchecked(`Expected ${row.expected}, but nothing was generated. ${response.message}`)];
+}
+
+function judgeObject(
+  row: Row,
+  response: Response,
+  actual: JsonObject,
+  file: ScalarNode,
+  folder: TestFolder,
+): Judgement {
+  const name = describeResource(idOf(actual));
+  const expected = counterpartOf(actual, folder.resources([file]));
+  if (!expected) return failed(`The rule made ${name}, which ${file.text} does not have. Add it there.`);
+  const diff = differences(expected, actual);
+  if (diff.length === 0) return judgeStatus(row, response);
+  // Mutating and generating rules do not fail, so `fail` beside an expected object says that the two must differ.
+  if (row.expected === 'fail' && response.type !== 'Validation') return PASSED;
+  const cause = response.status === 'pass' ? '' : ` The result was ${response.status}. ${response.message}`;
+  return { ...failed(`${name} differs from ${file.text}.${cause}`), diff };
+}
+
+function judgeStatus({ expected }: Row, { status, message }: Response): Judgement {
+  return status === expected ? PASSED : failed(`Expected ${expected}, got ${status}. ${message}`);
+}

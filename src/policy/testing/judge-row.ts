@@ -1,0 +1,91 @@
+import { locationOf } from '../../model/origin.js';
+import type { Policy } from '../../model/policy.js';
+import { describeResource } from '../../model/resource.js';
+import { spellingHint } from '../../model/spelling.js';
+import { isRuleOrItsAutogen } from '../admission/values.js';
+import { judgeResponse } from './judge-response.js';
+import { answersRule, type Response, rulesWith } from './responses.js';
+import { narrowedToKind, type Subject, subjectsNamed } from './subjects.js';
+import type { Row } from './test-file.js';
+import type { TestFolder } from './test-folder.js';
+import type { TestPolicies } from './test-policies.js';
+import { type Finding, failed, type Judgement, PASSED, unchecked } from './test-result.js';
+
+export function judgeRow(
+  row: Row,
+  policies: TestPolicies,
+  subjects: readonly Subject[],
+  folder: TestFolder,
+): Finding[] {
+  const about = { location: locationOf(row.origin), policy: row.policy, rule: row.rule };
+  const name = row.policy.slice(row.policy.lastIndexOf('/') + 1);
+  const named = policies.loaded.filter((policy) => policy.name === name);
+  if (named.length === 0) return [{ ...about, ...judgeAbsentPolicy(row, name, policies) }];
+  if (subjects.length === 0)
+    return [{ ...about, ...failed('The test has no resources. List some under "resources".') }];
+
+  const { picked, notes } = pickSubjects(row, subjects);
+  const findings = picked.flatMap((subject) =>
+    judgeSubject(row, named, subject, folder).map((judgement) => ({
+      ...about,
+      resource: describeResource(subject.id),
+      ...judgement,
+    })),
+  );
+  const isIdle = findings.length === 0 && notes.length === 0;
+  if (isIdle) notes.push(judgeSilence(row, named, undefined));
+  return [...notes.map((note) => ({ ...about, ...note })), ...findings];
+}
+
+function judgeAbsentPolicy(row: Row, name: string, { loaded, rejected }: TestPolicies): Judgement {
+  if (rejected.includes(name)) {
+    const message = 'The policy did not load, so it was not tested. Correct the mistakes that are listed for it.';
+    // The CLI skips such a policy, and a row may say that it should.
+    return row.expected === 'skip' || row.expected === 'error' ? unchecked(message) : failed(message);
+  }
+  const names = loaded.map((policy) => policy.name);
+  return failed(`No file under "policies" has this policy.${spellingHint(name, names)}`);
+}
+
+/** As in the CLI, a row none of whose names exists is about all resources. */
+function pickSubjects(row: Row, subjects: readonly Subject[]): { picked: Subject[]; notes: Judgement[] } {
+  const matches = row.resources.map((name) => ({ name, found: subjectsNamed(name, row, subjects) }));
+  const picked = [...new Set(matches.flatMap(({ found }) => found))];
+  const names = subjects.map(({ id }) => id.name);
+  const notes = matches
+    .filter(({ found }) => found.length === 0)
+    .map(({ name: { name, namespace } }) => {
+      const hint = names.includes(name) ? ' Check its namespace and kind.' : spellingHint(name, names);
+      return unchecked(`No resource or mutated target is named ${namespace ? `${namespace}/` : ''}${name}.${hint}`);
+    });
+  return { picked: picked.length > 0 ? picked : narrowedToKind(subjects, row), notes };
+}
+
+function judgeSubject(row: Row, policies: readonly Policy[], subject: Subject, folder: TestFolder): Judgement[] {
+  const responses = subject.responses.filter(
+    (response) => policies.includes(response.policy) && answersRule(response, row.rule),
+  );
+  const answers = responses.filter(({ status }) => status !== 'excluded');
+  if (answers.length > 0) return answers.flatMap((response) => judgeResponse(row, subject, response, folder));
+  // A row that names no resource is about those that the rule applies to.
+  return row.resources.length === 0 ? [] : [judgeSilence(row, policies, responses[0])];
+}
+
+function judgeSilence(row: Row, policies: readonly Policy[], exclusion: Response | undefined): Judgement {
+  const rules = policies.flatMap((policy) =>
+    (['validate', 'mutate', 'generate', 'verifyImages'] as const).flatMap((section) => rulesWith(policy, section)),
+  );
+  const { rule } = row;
+  if (rule && rules.length > 0 && !rules.some((name) => isRuleOrItsAutogen(rule, name)))
+    return unchecked(`The policy has no such rule.${spellingHint(rule, rules)}`);
+  if (row.expected === 'skip') return PASSED;
+  const cause = exclusion ? `the resource is excluded. ${exclusion.message}` : 'no rule matched.';
+  const message = `Expected ${row.expected}, but ${cause}`;
+  return row.expected === 'pass' && policies.every(mustAnswer) ? failed(message) : unchecked(message);
+}
+
+/** The CLI takes silence for success, except from these. */
+function mustAnswer(policy: Policy): boolean {
+  const onlyGenerates = rulesWith(policy, 'generate').length > 0 && !policy.mutate && !policy.validate;
+  return onlyGenerates || policy.kind === 'MutatingAdmissionPolicy';
+}

@@ -1,0 +1,57 @@
+import type { Diagnostic } from '../../model/diagnostic.js';
+import { stringAt } from '../../model/json.js';
+import { ListNode, type MapNode, nodeAt, nodeOf, ScalarNode } from '../../model/node.js';
+import type { Policy } from '../../model/policy.js';
+import { compilePolicies } from '../admission/compile.js';
+import { engineOf } from '../kinds.js';
+
+export interface TestPolicies {
+  readonly loaded: readonly Policy[];
+  /** The names of the policies that did not load. */
+  readonly rejected: readonly string[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export async function loadPolicies(documents: readonly MapNode[]): Promise<TestPolicies> {
+  const testable = documents.map((document) => (isDeleting(document) ? asValidating(document) : document));
+  const { policies, diagnostics } = await compilePolicies(testable, { mode: 'kyverno-cli' });
+  const rejected = testable
+    .filter(({ value }) => engineOf(value) && stringAt(value, 'kind')?.endsWith('Policy'))
+    .map(({ value }) => stringAt(value, 'metadata', 'name') ?? '')
+    .filter((name) => !policies.some((policy) => policy.name === name));
+  return { loaded: policies, rejected, diagnostics };
+}
+
+function isDeleting({ value }: MapNode): boolean {
+  return engineOf(value) === 'inert' && (stringAt(value, 'kind') ?? '').endsWith('DeletingPolicy');
+}
+
+/** A test of a DeletingPolicy expects `pass` of what it would delete: a resource for which all its conditions hold. */
+function asValidating(policy: MapNode): MapNode {
+  const { origin } = policy;
+  const kind = (stringAt(policy.value, 'kind') ?? '').replace('Deleting', 'Validating');
+  const conditions = nodeAt(policy, 'spec', 'conditions');
+  const validations = (conditions?.kind === 'list' ? conditions.items : []).map((condition) =>
+    condition.kind === 'map' ? condition.without('name') : condition,
+  );
+  let spec = nodeOf({ autogen: { podControllers: { controllers: [] } } }, origin).with(
+    'validations',
+    new ListNode([...validations, nodeOf({ expression: 'true' }, origin)], origin),
+  );
+  const variables = nodeAt(policy, 'spec', 'variables');
+  if (variables) spec = spec.with('variables', variables);
+  const constraints = nodeAt(policy, 'spec', 'matchConstraints');
+  if (constraints?.kind === 'map') spec = spec.with('matchConstraints', forAnyOperation(constraints));
+  return policy.with('kind', new ScalarNode(kind, origin)).with('spec', spec);
+}
+
+function forAnyOperation(constraints: MapNode): MapNode {
+  return ['resourceRules', 'excludeResourceRules'].reduce((changed, key) => {
+    const rules = constraints.get(key);
+    if (rules?.kind !== 'list') return changed;
+    const items = rules.items.map((rule) =>
+      rule.kind === 'map' ? rule.with('operations', nodeOf(['*'], rule.origin)) : rule,
+    );
+    return changed.with(key, new ListNode(items, rules.origin));
+  }, constraints);
+}
