@@ -1,0 +1,3 @@
+export function blame(..._a: unknown[]) {
+  return [];
+}

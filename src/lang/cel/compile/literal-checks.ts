@@ -1,0 +1,57 @@
+import { spellingHint } from '../../../model/spelling.js';
+import { CelCompileError } from '../errors.js';
+import type { Syntax, SyntaxOf } from '../syntax/ast.js';
+import { typeNameOf } from '../values.js';
+
+const PATCH_FIELDS = ['op', 'path', 'from', 'value'];
+const CONVERSIONS = new Set(['bool', 'bytes', 'double', 'int', 'string', 'uint']);
+
+export function checkObjectType({ typeName, entries, offset }: SyntaxOf<'map'>, isAllowed: boolean): void {
+  if (typeName === undefined) return;
+  if (!/^(?:JSONPatch$|Object(?:$|\.))/.test(typeName)) {
+    throw new CelCompileError(`Unknown type "${typeName}".${spellingHint(typeName, ['Object', 'JSONPatch'])}`, offset);
+  }
+  if (!isAllowed) throw new CelCompileError(`${typeName}{} can only be used in a mutation.`, offset);
+  if (typeName !== 'JSONPatch') return;
+  for (const { key } of entries) {
+    const name = key.kind === 'literal' ? String(key.value) : '';
+    if (PATCH_FIELDS.includes(name)) continue;
+    throw new CelCompileError(`JSONPatch has no field "${name}".${spellingHint(name, PATCH_FIELDS)}`, key.offset);
+  }
+}
+
+export function checkHomogeneous(syntax: SyntaxOf<'list' | 'map'>): void {
+  if (syntax.kind === 'map' && syntax.typeName !== undefined) return;
+  const items = syntax.kind === 'list' ? syntax.items : syntax.entries;
+  checkOneType(items.filter((item) => !item.optional).map((item) => item.value));
+  if (syntax.kind === 'map') checkOneType(syntax.entries.map((entry) => entry.key));
+}
+
+function checkOneType(parts: readonly Syntax[]): void {
+  let expected: string | undefined;
+  for (const part of parts) {
+    const type = evidentType(part);
+    expected ??= type;
+    if (type === undefined || type === expected) continue;
+    const remedy = 'The items of a literal must have one type; wrap each in dyn() to mix them.';
+    throw new CelCompileError(`Expected ${expected}, but found ${type}. ${remedy}`, part.offset);
+  }
+}
+
+/** The type of an expression, where its form alone settles that. */
+function evidentType(syntax: Syntax): string | undefined {
+  switch (syntax.kind) {
+    case 'literal':
+      return syntax.value === null ? undefined : typeNameOf(syntax.value);
+    case 'list':
+      return 'list';
+    case 'map':
+      return syntax.typeName === undefined ? 'map' : undefined;
+    case 'logic':
+      return 'bool';
+    case 'call':
+      return !syntax.receiver && CONVERSIONS.has(syntax.name) ? syntax.name : undefined;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,40 @@
+import { func, type Overload, STRING } from '../overload.js';
+import { conversions } from './conversions.js';
+import { formats } from './formats.js';
+import { kyverno } from './kyverno.js';
+import { lists } from './lists.js';
+import { math } from './math.js';
+import { network } from './network.js';
+import { optionals } from './optionals.js';
+import { quantities } from './quantity.js';
+import { regexes } from './regex.js';
+import { semvers } from './semver.js';
+import { encoders, strings } from './strings.js';
+import { times } from './time.js';
+import { urls } from './url.js';
+
+/** Kyverno's set, for its own policy kinds, holds everything in the Kubernetes set. */
+export type LibrarySet = 'kubernetes' | 'kyverno';
+
+const KUBERNETES = [
+  conversions,
+  strings,
+  regexes,
+  lists,
+  optionals,
+  times,
+  quantities,
+  urls,
+  network,
+  semvers,
+  formats,
+];
+const KYVERNO = [...KUBERNETES, math, encoders, kyverno];
+
+export function librariesOf(set: LibrarySet, mutation: boolean): Overload[] {
+  const overloads = (set === 'kyverno' ? KYVERNO : KUBERNETES).flatMap((library) => library());
+  if (mutation) {
+    overloads.push(func('jsonpatch.escapeKey', [STRING], (key) => key.replaceAll('~', '~0').replaceAll('/', '~1')));
+  }
+  return overloads;
+}

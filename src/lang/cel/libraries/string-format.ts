@@ -1,0 +1,77 @@
+import { compareText, goDecimal } from '../../go-format.js';
+import { CelError } from '../errors.js';
+import { charge, chargeText } from '../runtime/budget.js';
+import { isMap, mapEntries } from '../runtime/maps.js';
+import { Timestamp } from '../runtime/time-values.js';
+import { Bytes, isDouble, isList, type List, numericValue, TypeValue, typeNameOf, type Value } from '../values.js';
+import { toText } from './conversions.js';
+
+const ESCAPES = new Map([...'\x07\b\f\n\r\t\v\\"'].map((character, index) => [character, `\\${'abfnrtv\\"'[index]}`]));
+const DEFAULT_PRECISION = 6;
+const MAX_PRECISION = 100;
+
+export function quote(text: string): string {
+  charge(text.length);
+  return `"${Array.from(text, (character) => ESCAPES.get(character) ?? character).join('')}"`;
+}
+
+/** `'%s is %d'.format([...])`. */
+export function formatText(template: string, args: List): string {
+  let used = 0;
+  return template.replace(/%(?:\.(\d*))?(.?)/gs, (clause, digits: string | undefined, verb: string) => {
+    if (clause === '%%') return '%';
+    const value = args[used++];
+    if (value === undefined) throw new CelError(`format: index ${used - 1} out of range`);
+    const precision = digits === undefined ? DEFAULT_PRECISION : Number.parseInt(digits, 10);
+    const isValid = /[sdfebxXo]/.test(verb) && precision <= MAX_PRECISION;
+    if (!isValid) throw new CelError(`format: unrecognized formatting clause "${clause}"`);
+    const text = formatClause(verb, precision, value);
+    if (text === undefined) throw new CelError(`format: ${clause} cannot show a value of type ${typeNameOf(value)}`);
+    chargeText(text.length + 8);
+    return text;
+  });
+}
+
+function formatClause(verb: string, precision: number, value: Value): string | undefined {
+  if (verb === 's') return show(value);
+  if (verb === 'X') return formatClause('x', precision, value)?.toUpperCase();
+  if (verb === 'b' && typeof value === 'boolean') return value ? '1' : '0';
+  if (verb === 'x' && typeof value === 'string') return Buffer.from(value).toString('hex');
+  if (verb === 'x' && value instanceof Bytes) return value.value.toString('hex');
+  const number = numericValue(value);
+  if (number === undefined) return undefined;
+  if (verb === 'd') return show(value);
+  if (verb === 'f' || verb === 'e') return formatFloat(Number(number), verb, precision);
+  return isDouble(value) ? undefined : BigInt(number).toString({ b: 2, o: 8, x: 16 }[verb]);
+}
+
+function formatFloat(number: number, verb: 'e' | 'f', precision: number): string {
+  if (!Number.isFinite(number)) return String(number);
+  if (verb === 'e') return number.toExponential(precision).replace(/(?<=e[+-])\d$/, '0$&');
+  if (Math.abs(number) >= 1e21) return BigInt(number) + (0).toFixed(precision).slice(1);
+  // toFixed rounds an exact half away from zero, and Go to the even digit.
+  const [, kept] = /^(.*[02468]\.?)50*$/.exec(number.toFixed(MAX_PRECISION)) ?? [];
+  const isHalf = kept !== undefined && kept.length - kept.indexOf('.') - 1 === precision;
+  return isHalf ? kept.replace(/\.$/, '') : number.toFixed(precision);
+}
+
+function show(value: Value): string {
+  charge(1);
+  if (value === null) return 'null';
+  if (value instanceof TypeValue) return value.name;
+  if (value instanceof Timestamp) return new Timestamp(value.nanos).plain();
+  if (isList(value)) return `[${value.map(show).join(', ')}]`;
+  if (isMap(value)) {
+    const entries = mapEntries(value).map(([key, item]) => [show(key), show(item)] as const);
+    entries.sort(([a], [b]) => compareText(a, b));
+    return `{${entries.map((entry) => entry.join(': ')).join(', ')}}`;
+  }
+  if (isDouble(value)) {
+    const number = Number(numericValue(value));
+    return Number.isFinite(number) ? goDecimal(number) : String(number);
+  }
+  const text = value instanceof Bytes ? value.value.toString() : toText(value);
+  if (text === undefined) throw new CelError(`format: %s cannot show a value of type ${typeNameOf(value)}`);
+  chargeText(text.length);
+  return text;
+}
