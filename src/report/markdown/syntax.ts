@@ -34,8 +34,12 @@ export function prose(text: string): string {
 /** The lines of a fenced block that its content cannot close. */
 export function fence(language: string, lines: readonly string[]): string[] {
   const content = lines.map((line) => defuse(clip(visible(line.replaceAll('\n', ' ')), LINE_LENGTH)));
-  const ticks = '`'.repeat(Math.max(3, longestTickRun(content.join('\n')) + 1));
+  const ticks = fenceFor(content.join('\n'));
   return [ticks + language, ...content, ticks];
+}
+
+export function fenceFor(content: string): string {
+  return '`'.repeat(Math.max(3, longestTickRun(content) + 1));
 }
 
 /** A pipe ends a cell even inside a code span, and a backslash before it would undo the escape. */

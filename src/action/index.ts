@@ -1,0 +1,3 @@
+import { runAction } from './run-action.js';
+
+process.exitCode = await runAction();

@@ -1,0 +1,74 @@
+import { setOutput } from '@actions/core';
+import { runCheck } from '../check/run-check.js';
+import { Client } from '../github/client.js';
+import { StepLog } from '../github/step-log.js';
+import { isOnDefaultBranch, readWorkflow } from '../github/workflow.js';
+import { messageOf, SetupError } from '../model/diagnostic.js';
+import type { Report } from '../model/report.js';
+import { formatReport } from '../report/index.js';
+import { publishBadge } from './badge.js';
+import { writeReportFile, writeSarifFile } from './files.js';
+import { readInputs } from './inputs.js';
+import { planFor } from './plan.js';
+import { publish, publishFailure } from './publish.js';
+import type { Step } from './step.js';
+
+const NOTHING: Report = {
+  conclusion: 'pass',
+  summary: { resources: 0, failed: 0, mutated: 0, excluded: 0, unevaluated: 0 },
+  roots: [],
+  results: [],
+  diagnostics: [],
+  changedPolicies: [],
+  renderedChanges: [],
+};
+
+/** Returns the exit code: 0 passed, 1 something blocks, 2 could not run. */
+export async function runAction(): Promise<number> {
+  const log = new StepLog();
+  let step: Step | undefined;
+  try {
+    const workflow = readWorkflow(process.env);
+    const inputs = readInputs(process.env.GITHUB_WORKSPACE || process.cwd());
+    const client = inputs.token ? new Client(inputs.token, workflow, inputs.retrySeconds * 1000) : undefined;
+    step = { inputs, workflow, log, client };
+    return await checkAndPublish(step);
+  } catch (error) {
+    const cause = error instanceof SetupError ? error.message : `This is a bug in preadmit: ${messageOf(error)}`;
+    log.say('error', cause);
+    if (!(error instanceof SetupError) && error instanceof Error) log.info(error.stack ?? '');
+    setOutput('conclusion', 'error');
+    if (step) await publishFailure(step, cause);
+    return 2;
+  }
+}
+
+async function checkAndPublish(step: Step): Promise<number> {
+  const { inputs, workflow, log } = step;
+  if (workflow.trigger.kind === 'deletion') {
+    log.info('This push deleted a branch or tag, so there is nothing to check.');
+    await setOutputs(NOTHING);
+    return 0;
+  }
+  const { settings, view } = planFor(step);
+  const report = await runCheck(settings);
+  log.print(await formatReport(report, 'text', { colour: !process.env.NO_COLOR }));
+  await setOutputs(report);
+
+  // The badge and the default branch's alerts speak for the whole repository, not for one push.
+  const badgeBranch = isOnDefaultBranch(workflow) ? inputs.badgeBranch : undefined;
+  const needsScan = settings.base && isOnDefaultBranch(workflow) && (badgeBranch || inputs.sarifFile);
+  const whole = needsScan
+    ? await runCheck({ ...settings, base: undefined, policiesFrom: 'head', suggestions: false })
+    : report;
+  if (inputs.sarifFile) await writeSarifFile(inputs.sarifFile, whole);
+  if (badgeBranch) await publishBadge(step, badgeBranch, whole);
+  await publish(step, report, view);
+  return report.conclusion === 'pass' ? 0 : 1;
+}
+
+async function setOutputs(report: Report): Promise<void> {
+  setOutput('conclusion', report.conclusion);
+  setOutput('report-file', await writeReportFile(report));
+  for (const count of ['failed', 'mutated', 'excluded'] as const) setOutput(count, report.summary[count]);
+}

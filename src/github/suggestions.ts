@@ -1,0 +1,87 @@
+import { createHash } from 'node:crypto';
+import type { Report } from '../model/report.js';
+import { visible } from '../report/escape.js';
+import { type Finding, findingsOf, resourcesOf, suggestionOf } from '../report/findings.js';
+import { code, fenceFor, prose } from '../report/markdown/syntax.js';
+import { isRefusal } from './api-error.js';
+import type { ChangeView } from './change-view.js';
+import type { Client } from './client.js';
+import { bodyOf, isCurrent } from './comment.js';
+import type { PullRequest } from './workflow.js';
+
+/** Each is a thread to resolve, so a review holds few. */
+const MOST_SUGGESTIONS = 20;
+const MARKER = '<!-- preadmit:suggestion ';
+
+export interface Suggestion {
+  readonly path: string;
+  readonly line: number;
+  /** Its first line is a marker, which stays the same when the line moves. */
+  readonly body: string;
+}
+
+/** The proven fixes for lines that the pull request's diff shows, one for each line. */
+export function suggestionsOf(report: Report, view: ChangeView): Suggestion[] {
+  const { blocking, warnings } = findingsOf(report);
+  const byLine = new Map<string, Suggestion>();
+  for (const finding of [...blocking, ...warnings]) {
+    if (byLine.size === MOST_SUGGESTIONS) break;
+    const key = `${finding.location.line} ${finding.location.file}`;
+    const suggestion = byLine.has(key) ? undefined : suggest(finding, view);
+    if (suggestion) byLine.set(key, suggestion);
+  }
+  return [...byLine.values()];
+}
+
+function suggest(finding: Finding, view: ChangeView): Suggestion | undefined {
+  const text = suggestionOf(finding);
+  if (text === undefined || finding.side || text !== visible(text) || !view.isInDiff(finding.location))
+    return undefined;
+  const place = view.shown(finding.location);
+  const excerpt = finding.results[0]?.detail?.excerpt;
+  // An earlier step may have edited the file, and then the fix is for a line that the pull request does not have.
+  if (!place || view.shownText(place)?.trim() !== excerpt?.trim()) return undefined;
+  const identity = JSON.stringify([
+    place.file,
+    finding.title,
+    resourcesOf(finding)[0],
+    finding.results[0]?.field,
+    text,
+  ]);
+  const marker = `${MARKER}${createHash('sha256').update(identity).digest('hex').slice(0, 16)} -->`;
+  const ticks = fenceFor(text);
+  const body = `${marker}\n${code(finding.title)}: ${prose(finding.message)}\n\n${ticks}suggestion\n${text}\n${ticks}\n`;
+  return { path: place.file, line: place.line, body };
+}
+
+/** Posts those that have not been made before, as one review. Returns how many. */
+export async function postSuggestions(client: Client, pull: PullRequest, all: readonly Suggestion[]): Promise<number> {
+  const markerOf = (body: string) => body.slice(0, body.indexOf('\n'));
+  const unposted = async (suggestions: readonly Suggestion[]) => {
+    const comments = await client.list(`pulls/${pull.number}/comments`);
+    const ours = await client.ownAmong(comments.filter((comment) => bodyOf(comment).startsWith(MARKER)));
+    const posted = new Set(ours.map((comment) => markerOf(bodyOf(comment))));
+    return suggestions.filter(({ body }) => !posted.has(markerOf(body)));
+  };
+  const review = (suggestions: readonly Suggestion[]) => {
+    const comments = suggestions.map((suggestion) => ({ ...suggestion, side: 'RIGHT' }));
+    const body = 'preadmit evaluated the policies again with each of these edits, and the failure was gone.';
+    const findWritten = async () => ((await unposted(suggestions)).length === 0 ? null : undefined);
+    const request = { commit_id: pull.head, event: 'COMMENT', body, comments };
+    return client.request('POST', `pulls/${pull.number}/reviews`, request, findWritten);
+  };
+  /** One line that GitHub's diff does not hold fails the whole review, so the halves are tried apart. */
+  const post = async (suggestions: readonly Suggestion[]): Promise<number> => {
+    try {
+      await review(suggestions);
+      return suggestions.length;
+    } catch (error) {
+      if (!isRefusal(error, 422)) throw error;
+      if (suggestions.length === 1) return 0;
+      const half = suggestions.length >> 1;
+      return (await post(suggestions.slice(0, half))) + (await post(suggestions.slice(half)));
+    }
+  };
+  const fresh = await unposted(all);
+  return fresh.length > 0 && (await isCurrent(client, pull)) ? post(fresh) : 0;
+}
