@@ -1,0 +1,23 @@
+import { field, isList, jsonEquals } from '../../../model/json.js';
+import { sortedEntries } from '../../go-format.js';
+import { scalarText } from './scalar-text.js';
+import { define, either, type FunctionTable, fail, LIST, NUMBER, OBJECT, TEXT } from './signature.js';
+
+export const COLLECTION_FUNCTIONS: FunctionTable = {
+  items: define([either(OBJECT, LIST), TEXT, TEXT], ([whole, keyName, valueName]) => {
+    const entries = isList(whole) ? [...whole.entries()] : sortedEntries(whole);
+    return entries.map(([key, value]) => ({ [keyName]: key, [valueName]: value }));
+  }),
+  label_match: define([OBJECT, OBJECT], ([wanted, labels]) =>
+    Object.entries(wanted).every(([key, value]) => jsonEquals(value, field(labels, key))),
+  ),
+  lookup: define([either(OBJECT, LIST), either(TEXT, NUMBER)], ([whole, key]) => {
+    if (!isList(whole)) return typeof key === 'string' ? (field(whole, key) ?? null) : fail('the key must be a string');
+    return typeof key === 'number' && Number.isInteger(key)
+      ? (whole[key] ?? null)
+      : fail('the index must be an integer');
+  }),
+  object_from_lists: define([LIST, LIST], ([keys, values]) =>
+    Object.fromEntries(keys.map((key, index) => [scalarText(key), values[index] ?? null])),
+  ),
+};

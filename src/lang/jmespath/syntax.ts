@@ -1,0 +1,80 @@
+import type { Json } from '../../model/json.js';
+
+export type Comparison = 'EQ' | 'NE' | 'LT' | 'LTE' | 'GT' | 'GTE';
+
+export type Expression =
+  | { readonly type: 'current' }
+  | { readonly type: 'literal'; readonly value: Json }
+  | { readonly type: 'field'; readonly name: string }
+  | { readonly type: 'index'; readonly index: number }
+  | Slice
+  | { readonly type: 'not' | 'flatten' | 'values' | 'reference'; readonly operand: Expression }
+  /** `chain` is `a.b` or `a[0]`: unlike a pipe, it passes an unknown key on. */
+  | { readonly type: 'chain' | 'pipe' | 'or' | 'and'; readonly left: Expression; readonly right: Expression }
+  | { readonly type: 'compare'; readonly operator: Comparison; readonly left: Expression; readonly right: Expression }
+  | Projection
+  | { readonly type: 'list'; readonly items: readonly Expression[] }
+  | { readonly type: 'object'; readonly keys: readonly string[]; readonly items: readonly Expression[] }
+  | Call;
+
+export interface Slice {
+  readonly type: 'slice';
+  readonly start: number | null;
+  readonly stop: number | null;
+  readonly step: number | null;
+}
+
+export interface Projection {
+  readonly type: 'projection';
+  readonly source: Expression;
+  readonly filter?: Expression;
+  readonly each: Expression;
+}
+
+export interface Call {
+  readonly type: 'call';
+  readonly name: string;
+  readonly args: readonly Expression[];
+}
+
+/** The parts that are evaluated on the same value as the expression itself, and those that are evaluated on another. */
+function partsOf(expression: Expression): [same: readonly Expression[], other: readonly Expression[]] {
+  switch (expression.type) {
+    case 'not':
+    case 'flatten':
+    case 'values':
+      return [[expression.operand], []];
+    case 'reference':
+      return [[], [expression.operand]];
+    case 'chain':
+    case 'pipe':
+      return [[expression.left], [expression.right]];
+    case 'or':
+    case 'and':
+    case 'compare':
+      return [[expression.left, expression.right], []];
+    case 'projection':
+      return [[expression.source], expression.filter ? [expression.filter, expression.each] : [expression.each]];
+    case 'list':
+    case 'object':
+      return [expression.items, []];
+    case 'call':
+      return [expression.args, []];
+    default:
+      return [[], []];
+  }
+}
+
+/** The expression and everything inside it. */
+export function nodesOf(expression: Expression, found: Expression[] = []): Expression[] {
+  found.push(expression);
+  for (const parts of partsOf(expression)) for (const part of parts) nodesOf(part, found);
+  return found;
+}
+
+/** The top-level names that the expression reads. */
+export function rootNamesOf(expression: Expression, found = new Set<string>()): Set<string> {
+  if (expression.type === 'field') found.add(expression.name);
+  for (const part of partsOf(expression)[0]) rootNamesOf(part, found);
+  return found;
+}
