@@ -1,0 +1,59 @@
+import type { Json } from '../../model/json.js';
+
+export type ShapeType =
+  | 'any'
+  | 'object'
+  | 'array'
+  | 'string'
+  | 'boolean'
+  | 'number'
+  | 'integer'
+  | 'int32'
+  | 'int-or-string'
+  | 'quantity'
+  | 'base64';
+
+export interface Member {
+  readonly shape: Shape;
+  /** True when the API server leaves the field out while it is an empty list or map. */
+  readonly omitsEmpty: boolean;
+}
+
+export interface Members {
+  readonly byName: ReadonlyMap<string, Member>;
+  /** The fields without which the API server refuses the object. */
+  readonly required: readonly string[];
+}
+
+interface Parts {
+  readonly element?: Shape | undefined;
+  readonly choices?: readonly Json[] | undefined;
+  readonly readMembers?: () => Members;
+}
+
+const NO_MEMBERS: Members = { byName: new Map(), required: [] };
+
+/** What a value must look like. Members are read on first use, since a run meets few of a schema's definitions. */
+export class Shape {
+  /** The shape of a list's items, or of an object's values that are not members. Without it those are unknown. */
+  readonly element: Shape | undefined;
+  readonly choices: readonly Json[] | undefined;
+  private readonly readMembers: (() => Members) | undefined;
+  private known: Members | undefined = undefined;
+
+  constructor(
+    readonly type: ShapeType,
+    parts: Parts = {},
+  ) {
+    this.element = parts.element;
+    this.choices = parts.choices;
+    this.readMembers = parts.readMembers;
+  }
+
+  get members(): Members {
+    this.known ??= this.readMembers?.() ?? NO_MEMBERS;
+    return this.known;
+  }
+}
+
+export const ANYTHING = new Shape('any');
