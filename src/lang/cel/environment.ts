@@ -15,6 +15,8 @@ export interface EnvironmentOptions {
   readonly mutation?: boolean;
   /** Rejects list and map literals that surely mix types, such as `[1, 'a']`. */
   readonly homogeneousLiterals?: boolean;
+  /** Variables that the real compiler types as `dyn`, so that `[object.kind, 'a']` mixes types too. */
+  readonly untyped?: readonly string[];
 }
 
 export interface Environment {
@@ -26,13 +28,15 @@ export interface Environment {
 }
 
 export function createEnvironment(options: EnvironmentOptions): Environment {
-  const { mutation = false, homogeneousLiterals = false } = options;
+  const { mutation = false, homogeneousLiterals = false, untyped = [] } = options;
   const variables = new Set(options.variables);
   let functions: FunctionTable | undefined;
   return {
     compile(text, members = {}) {
       functions ??= new FunctionTable([...librariesOf(options.libraries, mutation), ...(options.functions ?? [])]);
-      return new Program(resolve(parse(text), { variables, members, functions, mutation, homogeneousLiterals }));
+      return new Program(
+        resolve(parse(text), { variables, members, functions, mutation, homogeneousLiterals, untyped }),
+      );
     },
   };
 }

@@ -14,6 +14,7 @@ export interface Declarations {
   readonly functions: FunctionTable;
   readonly mutation: boolean;
   readonly homogeneousLiterals: boolean;
+  readonly untyped: readonly string[];
 }
 
 export class FunctionTable {

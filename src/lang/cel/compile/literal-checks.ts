@@ -1,10 +1,10 @@
 import { spellingHint } from '../../../model/spelling.js';
 import { CelCompileError } from '../errors.js';
-import type { Syntax, SyntaxOf } from '../syntax/ast.js';
+import { dottedName, type Syntax, type SyntaxOf } from '../syntax/ast.js';
 import { typeNameOf } from '../values.js';
 
 const PATCH_FIELDS = ['op', 'path', 'from', 'value'];
-const CONVERSIONS = new Set(['bool', 'bytes', 'double', 'int', 'string', 'uint']);
+const CONVERSIONS = new Set(['bool', 'bytes', 'double', 'dyn', 'int', 'string', 'uint']);
 
 export function checkObjectType({ typeName, entries, offset }: SyntaxOf<'map'>, isAllowed: boolean): void {
   if (typeName === undefined) return;
@@ -20,17 +20,24 @@ export function checkObjectType({ typeName, entries, offset }: SyntaxOf<'map'>, 
   }
 }
 
-export function checkHomogeneous(syntax: SyntaxOf<'list' | 'map'>): void {
+export function checkHomogeneous(syntax: SyntaxOf<'list' | 'map'>, untyped: readonly string[]): void {
   if (syntax.kind === 'map' && syntax.typeName !== undefined) return;
   const items = syntax.kind === 'list' ? syntax.items : syntax.entries;
-  checkOneType(items.filter((item) => !item.optional).map((item) => item.value));
-  if (syntax.kind === 'map') checkOneType(syntax.entries.map((entry) => entry.key));
+  checkOneType(
+    items.filter((item) => !item.optional).map((item) => item.value),
+    untyped,
+  );
+  if (syntax.kind === 'map')
+    checkOneType(
+      syntax.entries.map((entry) => entry.key),
+      untyped,
+    );
 }
 
-function checkOneType(parts: readonly Syntax[]): void {
+function checkOneType(parts: readonly Syntax[], untyped: readonly string[]): void {
   let expected: string | undefined;
   for (const part of parts) {
-    const type = evidentType(part);
+    const type = untyped.includes(dottedName(part)?.split('.')[0] ?? '') ? 'dyn' : evidentType(part);
     expected ??= type;
     if (type === undefined || type === expected) continue;
     const remedy = 'The items of a literal must have one type; wrap each in dyn() to mix them.';
@@ -42,11 +49,13 @@ function checkOneType(parts: readonly Syntax[]): void {
 function evidentType(syntax: Syntax): string | undefined {
   switch (syntax.kind) {
     case 'literal':
-      return syntax.value === null ? undefined : typeNameOf(syntax.value);
+      return typeNameOf(syntax.value);
     case 'list':
       return 'list';
     case 'map':
       return syntax.typeName === undefined ? 'map' : undefined;
+    case 'binary':
+      return /[=<>]|in/.test(syntax.operator) ? 'bool' : undefined;
     case 'logic':
       return 'bool';
     case 'call':

@@ -20,7 +20,6 @@ const LOOPS = new Map<string, readonly [LoopMacro, 1 | 2]>([
   ['exists/3', ['exists', 2]],
   ['exists_one/2', ['existsOne', 1]],
   ['exists_one/3', ['existsOne', 2]],
-  ['existsOne/2', ['existsOne', 1]],
   ['existsOne/3', ['existsOne', 2]],
   ['filter/2', ['filter', 1]],
   ['map/2', ['map', 1]],
@@ -40,7 +39,8 @@ function forms(names: string, args: string): [string, string[]][] {
 
 /** How each macro is written, for messages. */
 export const MACRO_FORMS = new Map([
-  ...forms('all exists exists_one existsOne filter', 'item, condition'),
+  ...forms('all exists exists_one filter', 'item, condition'),
+  ...forms('existsOne', 'key, value, condition'),
   ...forms('map sortBy optMap optFlatMap', 'item, result'),
   ...forms('transformList transformMap transformMapEntry', 'key, value, result'),
   ...forms('or orValue', 'fallback'),

@@ -155,7 +155,12 @@ class Resolver implements Scope {
   }
 
   private aggregate(syntax: SyntaxOf<'list' | 'map'>): Term {
-    if (this.declared.homogeneousLiterals && this.formatDepth === 0) checkHomogeneous(syntax);
+    if (this.declared.homogeneousLiterals && this.formatDepth === 0) {
+      checkHomogeneous(
+        syntax,
+        this.declared.untyped.filter((name) => !this.locals.includes(name)),
+      );
+    }
     if (syntax.kind === 'list') {
       return {
         kind: 'list',

@@ -2,6 +2,7 @@ import {
   addQuantities,
   compareQuantities,
   formatQuantity,
+  NANOS_PER_UNIT,
   parseQuantity,
   type Quantity,
   quantityAsInteger,
@@ -10,17 +11,23 @@ import {
   subtractQuantities,
 } from '../../../kube/quantity.js';
 import { CelError } from '../errors.js';
-import { func, method, type Overload, type Parameter } from '../overload.js';
+import { func, instance, method, type Overload, type Parameter } from '../overload.js';
+import { noOverload } from '../runtime/no-overload.js';
 import { doubleOf, intOf, isInt, Opaque, type Value } from '../values.js';
 import { comparisons, parsers } from './parsed-types.js';
 
 class QuantityValue extends Opaque {
   readonly typeName = 'kubernetes.Quantity';
-  constructor(readonly quantity: Quantity) {
+  /** Kubernetes judges wholeness by how a quantity was written: `1000m` and `1.5Gi` are not integers. */
+  constructor(
+    readonly quantity: Quantity,
+    readonly isWrittenWhole: boolean,
+  ) {
     super();
   }
   override equals(other: Value): boolean {
-    return other instanceof QuantityValue && compareQuantities(this.quantity, other.quantity) === 0;
+    if (!(other instanceof QuantityValue)) throw noOverload('==', [this, other]);
+    return compareQuantities(this.quantity, other.quantity) === 0;
   }
   override plain(): Value {
     return formatQuantity(this.quantity);
@@ -28,28 +35,49 @@ class QuantityValue extends Opaque {
 }
 
 const QUANTITY: Parameter<Quantity> = (value) => (value instanceof QuantityValue ? value.quantity : undefined);
-const ADDEND: Parameter<Quantity> = (value) => (isInt(value) ? quantityOfInteger(value) : QUANTITY(value));
+const WRITTEN = instance(QuantityValue);
+const ADDEND: Parameter<QuantityValue> = (value) =>
+  isInt(value) ? new QuantityValue(quantityOfInteger(value), true) : WRITTEN(value);
 
-function asInteger(quantity: Quantity): Value {
-  const integer = quantityAsInteger(quantity);
+function parse(text: string): QuantityValue | undefined {
+  const quantity = parseQuantity(text);
+  if (!quantity) return undefined;
+  const [, whole = '', fraction = '', suffix = ''] = /^[+-]?0*(\d*)\.?(\d*)(.*)$/.exec(text) ?? [];
+  const digits = Math.max(whole.length, 1) + fraction.length;
+  const unit = parseQuantity(`1${suffix}`)?.nanos ?? 0n;
+  // Past these counts of digits, Kubernetes moves to a decimal type that never counts as an integer.
+  const isWrittenWhole =
+    quantity.format === 'binary'
+      ? fraction === '' && digits + 3 * ' KMGTPE'.indexOf(suffix.charAt(0)) <= 14
+      : digits <= 18 && unit >= NANOS_PER_UNIT * 10n ** BigInt(fraction.length);
+  return new QuantityValue(quantity, isWrittenWhole);
+}
+
+function integerOf({ quantity, isWrittenWhole }: QuantityValue): bigint | undefined {
+  return isWrittenWhole ? quantityAsInteger(quantity) : undefined;
+}
+
+function asInteger(value: QuantityValue): Value {
+  const integer = integerOf(value);
   if (integer === undefined) throw new CelError('cannot convert value to integer');
   return intOf(integer);
 }
 
 export function quantities(): Overload[] {
-  const sign = ({ nanos }: Quantity) => Math.sign(Number(nanos));
   return [
-    ...parsers('quantity', 'isQuantity', 'a quantity, such as 500m or 2Gi', (text) => {
-      const quantity = parseQuantity(text);
-      return quantity && new QuantityValue(quantity);
-    }),
+    ...parsers('quantity', 'isQuantity', 'a quantity, such as 500m or 2Gi', parse),
     ...comparisons(QUANTITY, compareQuantities),
-    func('sign', [QUANTITY], sign),
-    method('sign', [QUANTITY], sign),
-    method('isInteger', [QUANTITY], (quantity) => quantityAsInteger(quantity) !== undefined),
-    method('asInteger', [QUANTITY], asInteger),
+    // The documentation has a method, and Kubernetes 1.35 a function.
+    ...[func, method].map((declare) => declare('sign', [QUANTITY], ({ nanos }) => Math.sign(Number(nanos)))),
+    method('isInteger', [WRITTEN], (value) => integerOf(value) !== undefined),
+    method('asInteger', [WRITTEN], asInteger),
     method('asApproximateFloat', [QUANTITY], (quantity) => doubleOf(quantityAsNumber(quantity))),
-    method('add', [QUANTITY, ADDEND], (a, b) => new QuantityValue(addQuantities(a, b))),
-    method('sub', [QUANTITY, ADDEND], (a, b) => new QuantityValue(subtractQuantities(a, b))),
+    ...Object.entries({ add: addQuantities, sub: subtractQuantities }).map(([name, combine]) =>
+      method(
+        name,
+        [WRITTEN, ADDEND],
+        (a, b) => new QuantityValue(combine(a.quantity, b.quantity), a.isWrittenWhole && b.isWrittenWhole),
+      ),
+    ),
   ];
 }

@@ -1,8 +1,8 @@
-import { compareText, goDecimal } from '../../go-format.js';
+import { compareText } from '../../go-format.js';
 import { CelError } from '../errors.js';
 import { charge, chargeText } from '../runtime/budget.js';
 import { isMap, mapEntries } from '../runtime/maps.js';
-import { Timestamp } from '../runtime/time-values.js';
+import { Duration, Timestamp } from '../runtime/time-values.js';
 import { Bytes, isDouble, isList, type List, numericValue, TypeValue, typeNameOf, type Value } from '../values.js';
 import { toText } from './conversions.js';
 
@@ -15,7 +15,7 @@ export function quote(text: string): string {
   return `"${Array.from(text, (character) => ESCAPES.get(character) ?? character).join('')}"`;
 }
 
-/** `'%s is %d'.format([...])`. */
+/** `'%s is %d'.format([...])`, as in version 2 of the strings extension, which Kubernetes and Kyverno both use. */
 export function formatText(template: string, args: List): string {
   let used = 0;
   return template.replace(/%(?:\.(\d*))?(.?)/gs, (clause, digits: string | undefined, verb: string) => {
@@ -39,15 +39,14 @@ function formatClause(verb: string, precision: number, value: Value): string | u
   if (verb === 'x' && typeof value === 'string') return Buffer.from(value).toString('hex');
   if (verb === 'x' && value instanceof Bytes) return value.value.toString('hex');
   const number = numericValue(value);
-  if (number === undefined) return undefined;
-  if (verb === 'd') return show(value);
-  if (verb === 'f' || verb === 'e') return formatFloat(Number(number), verb, precision);
-  return isDouble(value) ? undefined : BigInt(number).toString({ b: 2, o: 8, x: 16 }[verb]);
+  if (number === undefined || isDouble(value) !== (verb === 'f' || verb === 'e')) return undefined;
+  if (verb === 'f') return grouped(Number(number), precision);
+  // What looks like a precision is taken for a width.
+  if (verb === 'e') return scientific(Number(number)).padStart(precision);
+  return BigInt(number).toString({ b: 2, o: 8, x: 16 }[verb]);
 }
 
-function formatFloat(number: number, verb: 'e' | 'f', precision: number): string {
-  if (!Number.isFinite(number)) return String(number);
-  if (verb === 'e') return number.toExponential(precision).replace(/(?<=e[+-])\d$/, '0$&');
+function fixed(number: number, precision: number): string {
   if (Math.abs(number) >= 1e21) return BigInt(number) + (0).toFixed(precision).slice(1);
   // toFixed rounds an exact half away from zero, and Go to the even digit.
   const [, kept] = /^(.*[02468]\.?)50*$/.exec(number.toFixed(MAX_PRECISION)) ?? [];
@@ -55,23 +54,47 @@ function formatFloat(number: number, verb: 'e' | 'f', precision: number): string
   return isHalf ? kept.replace(/\.$/, '') : number.toFixed(precision);
 }
 
+function symbolOf(notFinite: number): string {
+  return String(notFinite).replace('Infinity', '∞');
+}
+
+/** As in American English: `1,234.50`. */
+function grouped(number: number, precision: number): string {
+  if (!Number.isFinite(number)) return symbolOf(number);
+  return fixed(number, precision).replace(/\d+/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ','));
+}
+
+function scientific(number: number): string {
+  if (!Number.isFinite(number)) return symbolOf(number);
+  const [mantissa, exponent = ''] = number.toExponential(DEFAULT_PRECISION).split('e');
+  const digits = Array.from(exponent.slice(1).padStart(2, '0'), (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]);
+  return `${mantissa}×10${exponent.startsWith('-') ? '⁻' : ''}${digits.join('')}`;
+}
+
 function show(value: Value): string {
   charge(1);
   if (value === null) return 'null';
   if (value instanceof TypeValue) return value.name;
-  if (value instanceof Timestamp) return new Timestamp(value.nanos).plain();
-  if (isList(value)) return `[${value.map(show).join(', ')}]`;
+  if (isList(value)) return `[${value.map(showAsLiteral).join(', ')}]`;
   if (isMap(value)) {
-    const entries = mapEntries(value).map(([key, item]) => [show(key), show(item)] as const);
+    const entries = mapEntries(value).map(([key, item]) => [showAsLiteral(key), showAsLiteral(item)] as const);
     entries.sort(([a], [b]) => compareText(a, b));
-    return `{${entries.map((entry) => entry.join(': ')).join(', ')}}`;
+    return `{${entries.map((entry) => entry.join(':')).join(', ')}}`;
   }
-  if (isDouble(value)) {
-    const number = Number(numericValue(value));
-    return Number.isFinite(number) ? goDecimal(number) : String(number);
-  }
-  const text = value instanceof Bytes ? value.value.toString() : toText(value);
+  const text = toText(value);
   if (text === undefined) throw new CelError(`format: %s cannot show a value of type ${typeNameOf(value)}`);
   chargeText(text.length);
   return text;
+}
+
+/** How a value looks inside a list or map. */
+function showAsLiteral(value: Value): string {
+  const text = show(value);
+  if (typeof value === 'string') return quote(text);
+  if (value instanceof Bytes) return `b${quote(text)}`;
+  if (value instanceof Timestamp) return `timestamp("${text}")`;
+  if (value instanceof Duration) return `duration("${text}")`;
+  if (!isDouble(value)) return text;
+  const number = Number(numericValue(value));
+  return Number.isFinite(number) ? fixed(number, DEFAULT_PRECISION) : quote(text);
 }

@@ -30,7 +30,7 @@ function outOfRange(index: number): CelError {
 }
 
 function search(direction: 'indexOf' | 'lastIndexOf', text: string, wanted: string, from?: number): number {
-  if (from !== undefined && from > textLength(text)) return wanted === '' ? textLength(text) : -1;
+  if (from !== undefined && from >= textLength(text)) return wanted === '' ? from : -1;
   const found = text[direction](wanted, from === undefined ? undefined : substring(text, 0, from).length);
   return found < 0 ? -1 : textLength(text.slice(0, found));
 }

@@ -29,6 +29,8 @@ const ESCAPED_PATH = /^[\w.~!$&'()*+,;=:@[\]%/-]*$/;
 export function parseUrl(text: string): Url | undefined {
   const [, scheme = '', authority = '', rest = '', query = ''] = PARTS.exec(text) ?? [];
   if (/[^ -~\u0080-\uffff]/.test(text) || (!scheme && !text.startsWith('/') && text !== '*')) return undefined;
+  // A request has no fragment, so one that follows the host directly is read as part of it.
+  if (authority && !rest && /^[^?]*#/.test(text)) return undefined;
   const at = authority.lastIndexOf('@');
   const host = authority.slice(at + 1);
   // As in `mailto:someone`, what follows a scheme without a slash is no path.

@@ -1,6 +1,17 @@
 import { compareText } from '../../go-format.js';
 import { CelError } from '../errors.js';
-import { Bytes, isDouble, isList, type List, numericValue, Opaque, Optional, Struct, type Value } from '../values.js';
+import {
+  Bytes,
+  isDouble,
+  isList,
+  type List,
+  numericValue,
+  Opaque,
+  Optional,
+  Struct,
+  typeNameOf,
+  type Value,
+} from '../values.js';
 import { charge, chargeText } from './budget.js';
 import { type CelMap, isMap, mapEntries, mapGet, mapKeys } from './maps.js';
 import { noOverload } from './no-overload.js';
@@ -83,6 +94,7 @@ export function sortedBy(items: List, keys: List): List {
   charge(items.length * Math.log2(items.length + 1));
   const [first] = keys;
   if (first !== undefined) compare(first, first, 'sort');
+  if (new Set(keys.map(typeNameOf)).size > 1) throw new CelError('list elements must have the same type');
   const indexes = keys.map((_, index) => index).sort((a, b) => compare(keys[a] ?? null, keys[b] ?? null, 'sort'));
   return indexes.map((index) => items[index] ?? null);
 }

@@ -3,7 +3,7 @@ import { CelError } from '../errors.js';
 import { INT_LIMIT, Opaque, type Value } from '../values.js';
 
 /** The years 1 to 9999. */
-const FIRST_SECOND = -62_135_596_800n;
+export const FIRST_SECOND = -62_135_596_800n;
 const LAST_SECOND = 253_402_300_799n;
 
 function fractionText(nanos: bigint): string {
