@@ -1,5 +1,5 @@
 import type { Diagnostic } from './diagnostic.js';
-import { type JsonObject, stringAt } from './json.js';
+import { type FieldPath, type JsonObject, stringAt } from './json.js';
 import type { MapNode } from './node.js';
 import type { RelatedLocation } from './origin.js';
 
@@ -17,6 +17,15 @@ export interface Resource {
   readonly chain: readonly RelatedLocation[];
   /** Its name without the hash suffix, when a generator gave it one. */
   readonly unhashedName?: string;
+  /** Fields whose real value the repository does not have. They hold a stand-in, which no verdict may rest on. */
+  readonly unknowns?: readonly UnknownField[];
+}
+
+export interface UnknownField {
+  /** Covers all below it; empty when any field may differ. */
+  readonly path: FieldPath;
+  /** A sentence that says what is missing. */
+  readonly reason: string;
 }
 
 /** What a renderer made of one root. After an error diagnostic, `resources` holds only what is still sure. */

@@ -16,9 +16,17 @@ export interface RenderContext {
 export interface Outside {
   /** Fetches a remote entry of a kustomization (a git URL or a file's URL), written at `at`. */
   fetchBase(url: string, at: Origin): { readonly tree: Tree; readonly path: string } | Diagnostic;
+  /** Fetches another repository or an OCI artifact, named at `at`. */
+  fetchSource(source: RemoteSource, at: Origin): Tree | Diagnostic;
   /** Runs `helm template`. Resources carry the origins of their templates and values, and an empty chain. */
   renderChart(request: ChartRequest): Rendered;
 }
+
+export type RemoteSource =
+  /** `ref` is a branch, a tag or a commit; `range` picks the highest tag within it. */
+  | { readonly type: 'git'; readonly url: string; readonly ref?: string; readonly range?: string }
+  /** `version` is a tag, a digest or a range. */
+  | { readonly type: 'oci'; readonly url: string; readonly version: string };
 
 export type ChartSource =
   | { readonly tree: Tree; readonly path: string }
@@ -32,12 +40,29 @@ export interface ChartRequest {
   readonly nameTemplate?: string;
   readonly namespace?: string;
   /** Laid over the chart's own values in order, as `--values` files are. */
-  readonly values: readonly Node[];
+  readonly values: readonly ValuesLayer[];
+  /** Merged in order to take the place of the chart's values.yaml. */
+  readonly defaultValues?: readonly ValuesLayer[];
+  /** Applied last, as `--set` is. */
+  readonly parameters?: readonly ChartParameter[];
+  readonly skipSchemaValidation?: boolean;
   readonly includeCrds: boolean;
   readonly skipTests: boolean;
   readonly skipHooks: boolean;
   readonly apiVersions?: readonly string[];
   readonly kubeVersion?: string;
+}
+
+/** Values, or a file of them that is named by its path in the chart. */
+export type ValuesLayer =
+  Node | { readonly kind: 'chart-file'; readonly path: string; readonly optional: boolean; readonly origin: Origin };
+
+/** `name` and `value` are in the syntax of `--set`. */
+export interface ChartParameter {
+  readonly name: string;
+  readonly value: string;
+  readonly asString: boolean;
+  readonly origin: Origin;
 }
 
 /** What a renderer reads directly, there or not, so that discovery can tell what a change reaches. */

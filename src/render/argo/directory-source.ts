@@ -1,0 +1,61 @@
+import { type Diagnostic, errorAt } from '../../model/diagnostic.js';
+import { stringAt, valueAt } from '../../model/json.js';
+import type { MapNode, Node } from '../../model/node.js';
+import { fileNameOf, joinPath } from '../../model/repo-path.js';
+import type { Rendered, Resource } from '../../model/resource.js';
+import type { Tree } from '../../model/tree.js';
+import { objectsIn } from '../../yaml/objects.js';
+import type { Inputs } from '../context.js';
+import { diagnosticOf } from '../gitops/delivered.js';
+import { compileGlob } from '../gitops/glob.js';
+import { filesBelow, notRendered } from '../gitops/source-folder.js';
+
+const SKIP_MARKER = '+argocd:skip-file-rendering';
+const JSONNET = 'Jsonnet is never run. Pipe its output to `preadmit check -`.';
+
+/** The files that are deployed, and not the whole folder: those that are left out may be roots of their own. */
+export function directoryInputs(tree: Tree, folder: string, options: Node | undefined): Partial<Inputs> {
+  return { files: manifestFiles(tree, folder, options) };
+}
+
+export function renderDirectory(tree: Tree, folder: string, options: Node | undefined): Rendered {
+  const resources: Resource[] = [];
+  const diagnostics: Diagnostic[] = [];
+  for (const path of manifestFiles(tree, folder, options)) {
+    try {
+      if (path.endsWith('.jsonnet'))
+        diagnostics.push(notRendered({ file: tree.label(path), line: 1 }, fileNameOf(path), JSONNET));
+      else {
+        for (const node of manifestsIn(tree, path)) {
+          if (node.get('kind')?.value) resources.push({ node, chain: [] });
+          else
+            diagnostics.push(
+              errorAt('render-failed', node.origin, 'Argo CD deploys this document, but it has no kind. Add one.'),
+            );
+        }
+      }
+    } catch (error) {
+      diagnostics.push(diagnosticOf(error));
+    }
+  }
+  return { resources, diagnostics };
+}
+
+function manifestFiles(tree: Tree, folder: string, options: Node | undefined): string[] {
+  const recurse = valueAt(options?.value, 'recurse') === true;
+  const [included, excluded] = ['include', 'exclude'].map((key) => {
+    const glob = stringAt(options?.value, key);
+    return glob ? compileGlob(glob, { crossesFolders: true, braces: true }) : undefined;
+  });
+  return filesBelow(tree, folder)
+    .filter((path) => /\.(ya?ml|json|jsonnet)$/.test(path) && (recurse || !path.includes('/')))
+    .filter((path) => (included?.(path) ?? true) && !excluded?.(path))
+    .map((path) => joinPath(folder, path));
+}
+
+/** Argo CD passes over a file that does not look like Kubernetes manifests. */
+function manifestsIn(tree: Tree, path: string): MapNode[] {
+  const file = tree.read(path);
+  if (!file || file.text.includes(SKIP_MARKER)) return [];
+  return ['apiVersion', 'kind', 'metadata'].every((word) => file.text.includes(word)) ? objectsIn(file) : [];
+}

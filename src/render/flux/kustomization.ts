@@ -1,0 +1,125 @@
+import { InputError } from '../../model/diagnostic.js';
+import { type Json, stringAt, valueAt } from '../../model/json.js';
+import { type MapNode, nodeAt, nodeOf, originAt } from '../../model/node.js';
+import type { Origin } from '../../model/origin.js';
+import { ancestryOf, joinPath } from '../../model/repo-path.js';
+import { idOf, type Rendered, type Resource } from '../../model/resource.js';
+import type { Tree } from '../../model/tree.js';
+import type { Inputs, RenderContext } from '../context.js';
+import type { Delivery, DeliveryContext } from '../delivery.js';
+import { deliver, lazily, nameOf } from '../gitops/delivered.js';
+import { componentFolders, contextFor, withComponents, withOverrides } from '../gitops/kustomization-edits.js';
+import { combineInputs, NO_INPUTS, pathInSource, requireFolder, treeOf } from '../gitops/source-folder.js';
+import { kustomizationFileIn, readKustomization, renderKustomization, renderVirtual } from '../kustomize/index.js';
+import { type ScannedEntry, scanFolder } from './folder-scan.js';
+import { postBuild } from './post-build.js';
+import { IGNORE_FILE } from './source-ignore.js';
+import { findSource, referenceOf, type SourceReference, sourceOf } from './sources.js';
+import { destinationOf, withOwnerMetadata, withPatchesAndImages } from './spec-options.js';
+import { variablesOf } from './variables.js';
+
+export function kustomizationDeliveries(resource: Resource, context: DeliveryContext): Delivery[] {
+  return [new FluxKustomization(resource, context)];
+}
+
+class FluxKustomization implements Delivery {
+  readonly tool = 'flux';
+  readonly key: string;
+  readonly origin: Origin;
+  readonly destination: string | undefined;
+  private readonly folder: string;
+  private readonly reference: SourceReference;
+  private readonly source = lazily(() => sourceOf(this.reference, this.context));
+
+  constructor(
+    private readonly resource: Resource,
+    private readonly context: DeliveryContext,
+  ) {
+    const { node } = resource;
+    this.key = nameOf(resource);
+    this.origin = originAt(node, 'spec', nodeAt(node, 'spec', 'path') ? 'path' : 'sourceRef');
+    this.destination = destinationOf(node.value);
+    this.folder = pathInSource(stringAt(node.value, 'spec', 'path'));
+    this.reference = referenceOf(valueAt(node.value, 'spec', 'sourceRef'), idOf(node.value).namespace);
+  }
+
+  get path(): string | undefined {
+    return this.source().type === 'here' ? this.folder : undefined;
+  }
+
+  get inputs(): Inputs {
+    if (this.path === undefined) return NO_INPUTS;
+    const { folder } = this;
+    const { tree } = this.context.render;
+    const components = { kustomizations: componentFolders(this.resource.node.get('spec'), folder) };
+    if (kustomizationFileIn(tree, folder)) return combineInputs({ kustomizations: [folder] }, components);
+    const files = [...ancestryOf(folder)].map((above) => joinPath(above, IGNORE_FILE));
+    const kustomizations = this.scanOrNothing(tree).flatMap((entry) =>
+      entry.isKustomization ? joinPath(folder, entry.path) : [],
+    );
+    return combineInputs({ files, folders: [folder], kustomizations }, components);
+  }
+
+  signature(): Json {
+    const { defined, missing } = variablesOf(this.resource, this.context);
+    const isScanned = this.path !== undefined && !kustomizationFileIn(this.context.render.tree, this.folder);
+    return [
+      this.resource.node.get('spec')?.value ?? null,
+      JSON.stringify(this.source()),
+      (isScanned && this.specIgnore()) || null,
+      [...defined].map(([name, { value, unknown }]) => [name, value ?? null, unknown ?? null]),
+      missing.map(({ title, madeInCluster }) => [title, madeInCluster]),
+    ];
+  }
+
+  render(): Rendered {
+    return deliver(this.resource, this.origin, () => {
+      const tree = treeOf(this.source(), this.key, this.origin, this.context);
+      requireFolder(tree, this.folder, this.key, this.origin);
+      const built = this.build(contextFor(this.context.render, tree, 'none'));
+      const variables = variablesOf(this.resource, this.context);
+      // With no variable at all, Flux leaves even those with defaults as they are written.
+      const substitutes =
+        variables.defined.size > 0 ||
+        variables.missing.some(({ optional, madeInCluster }) => !optional || madeInCluster) ||
+        stringAt(this.resource.node.value, 'spec', 'postBuild', 'substituteStrategy') === 'Always';
+      return withOwnerMetadata(
+        substitutes ? postBuild(built, variables) : built,
+        this.resource,
+        'kustomize.toolkit.fluxcd.io',
+      );
+    });
+  }
+
+  private build(context: RenderContext): Rendered {
+    const { folder } = this;
+    const spec = this.resource.node.get('spec');
+    const own = kustomizationFileIn(context.tree, folder) ? readKustomization(context, folder) : undefined;
+    const named = withOverrides(own ?? this.generated(context.tree), {
+      namespace: nodeAt(spec, 'targetNamespace'),
+      namePrefix: nodeAt(spec, 'namePrefix'),
+      nameSuffix: nodeAt(spec, 'nameSuffix'),
+    });
+    const edited = withComponents(withPatchesAndImages(named, spec), spec, context.tree, folder);
+    return edited === own ? renderKustomization(context, folder) : renderVirtual(context, folder, edited);
+  }
+
+  private generated(tree: Tree): MapNode {
+    const entries = scanFolder(tree, this.folder, this.specIgnore());
+    return nodeOf({ resources: entries.map(({ path }) => `./${path}`) }, this.origin);
+  }
+
+  private scanOrNothing(tree: Tree): ScannedEntry[] {
+    try {
+      return scanFolder(tree, this.folder, this.specIgnore());
+    } catch (error) {
+      // Rendering reports it.
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  }
+
+  private specIgnore(): string | undefined {
+    return stringAt(findSource(this.reference, this.context)?.value, 'spec', 'ignore');
+  }
+}

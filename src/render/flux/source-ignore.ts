@@ -1,0 +1,55 @@
+import { ancestryOf, fileNameOf, folderOf, joinPath } from '../../model/repo-path.js';
+import type { Tree } from '../../model/tree.js';
+import { compileGlob } from '../gitops/glob.js';
+
+export const IGNORE_FILE = '.sourceignore';
+
+/** The YAML files among those that Flux leaves out of an artifact by default. */
+const IGNORED_BY_DEFAULT = new Set([
+  ...['.github', '.circleci', '.travis.yml', '.gitlab-ci.yml', 'appveyor.yml', '.drone.yml', 'cloudbuild.yaml'],
+  ...['codeship-services.yml', 'codeship-steps.yml', '.goreleaser.yml', '.sops.yaml', '.flux.yaml'],
+]);
+
+interface Rule {
+  readonly includes: boolean;
+  readonly foldersOnly: boolean;
+  readonly matches: (path: string) => boolean;
+}
+
+/**
+ * Whether a file is left out of the artifact. The last rule that matches it or a folder above it decides, so unlike
+ * in git a file can be taken back from an ignored folder. `spec.ignore` comes last, and replaces the defaults.
+ */
+export function sourceIgnore(tree: Tree, specIgnore: string | undefined): (path: string) => boolean {
+  const last = parseRules(specIgnore ?? '', '.');
+  const byFolder = new Map<string, readonly Rule[]>();
+  const rulesFor = (folder: string): readonly Rule[] => {
+    const rules = byFolder.get(folder) ?? [
+      ...(folder === '.' ? [] : rulesFor(folderOf(folder))),
+      ...parseRules(tree.read(joinPath(folder, IGNORE_FILE))?.text ?? '', folder),
+    ];
+    byFolder.set(folder, rules);
+    return rules;
+  };
+  return (path) => {
+    const levels = [...ancestryOf(path)].slice(0, -1);
+    const applies = (rule: Rule) =>
+      levels.some((level) => !(rule.foldersOnly && level === path) && rule.matches(level));
+    const decisive = last.findLast(applies) ?? rulesFor(folderOf(path)).findLast(applies);
+    if (decisive) return !decisive.includes;
+    return specIgnore === undefined && levels.some((level) => IGNORED_BY_DEFAULT.has(fileNameOf(level)));
+  };
+}
+
+function parseRules(text: string, folder: string): Rule[] {
+  const prefix = folder === '.' ? '' : `${folder}/`;
+  const lines = text.split('\n').map((line) => line.trimEnd());
+  return lines
+    .filter((line) => line !== '' && !line.startsWith('#'))
+    .map((line) => {
+      const pattern = line.replace(/^!/, '').replace(/\/$/, '');
+      const glob = compileGlob(pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`);
+      const matches = (path: string) => path.startsWith(prefix) && glob(path.slice(prefix.length));
+      return { includes: line.startsWith('!'), foldersOnly: line.endsWith('/'), matches };
+    });
+}

@@ -1,0 +1,40 @@
+import { type Diagnostic, InputError } from '../../model/diagnostic.js';
+import { type Origin, related } from '../../model/origin.js';
+import { describeResource, idOf, type Rendered, type Resource } from '../../model/resource.js';
+import { Undeliverable } from './source-folder.js';
+import { inheritUnknowns } from './unknowns.js';
+
+export function nameOf({ node }: Resource): string {
+  return describeResource(idOf(node.value));
+}
+
+export function diagnosticOf(error: unknown): Diagnostic {
+  if (error instanceof InputError || error instanceof Undeliverable) return error.diagnostic;
+  throw error;
+}
+
+/** Runs a delivery's renderer, and ties what it makes to the resource that asked for it. */
+export function deliver(owner: Resource, at: Origin, render: () => Rendered): Rendered {
+  let rendered: Rendered;
+  try {
+    rendered = render();
+  } catch (error) {
+    rendered = { resources: [], diagnostics: [diagnosticOf(error)] };
+  }
+  const link = related(at, `deployed by ${nameOf(owner)}`);
+  const resources = rendered.resources.map((resource) => ({ ...resource, chain: [...resource.chain, link] }));
+  const diagnostics = rendered.diagnostics.map((diagnostic) => {
+    const isHere = diagnostic.location.file === at.file;
+    return isHere ? diagnostic : { ...diagnostic, related: [...diagnostic.related, link] };
+  });
+  return inheritUnknowns({ resources, diagnostics }, owner);
+}
+
+/** Computes on first use. */
+export function lazily<T>(compute: () => T): () => T {
+  let held: { readonly value: T } | undefined;
+  return () => {
+    held ??= { value: compute() };
+    return held.value;
+  };
+}

@@ -1,0 +1,66 @@
+import { type Diagnostic, InputError, warningAt } from '../../model/diagnostic.js';
+import type { Origin } from '../../model/origin.js';
+import { isWithin, joinPath } from '../../model/repo-path.js';
+import type { Tree } from '../../model/tree.js';
+import type { Inputs, RemoteSource } from '../context.js';
+import type { DeliveryContext } from '../delivery.js';
+import { repositoryIdentity } from '../remote/git-url.js';
+
+/** Where a delivery's files are. */
+export type Source = { readonly type: 'here' } | RemoteSource | { readonly type: 'unknown'; readonly reason: string };
+
+export const HERE: Source = { type: 'here' };
+export const NO_INPUTS: Inputs = { files: [], folders: [], kustomizations: [] };
+
+/** Ends a delivery with a diagnostic that need not be an error. */
+export class Undeliverable extends Error {
+  constructor(readonly diagnostic: Diagnostic) {
+    super(diagnostic.message);
+  }
+}
+
+/** `reason` is one or more sentences that start in lower case and end with the remedy. */
+export function notRendered(at: Origin, subject: string, reason: string): Diagnostic {
+  return warningAt('not-rendered', at, `${subject} was not rendered, so its resources were not checked: ${reason}`);
+}
+
+export function isOwnRepository(url: string, { remotes }: DeliveryContext): boolean {
+  return remotes.some((remote) => repositoryIdentity(remote) === repositoryIdentity(url));
+}
+
+export function treeOf(source: Source, subject: string, at: Origin, { render }: DeliveryContext): Tree {
+  if (source.type === 'here') return render.tree;
+  if (source.type === 'unknown') throw new Undeliverable(notRendered(at, subject, source.reason));
+  const fetched = render.outside.fetchSource(source, at);
+  if ('code' in fetched) throw new Undeliverable({ ...fetched, message: `${subject}: ${fetched.message}` });
+  return fetched;
+}
+
+/** Paths are taken from the root of their source, and cannot climb above it. */
+export function pathInSource(path: string | undefined): string {
+  return joinPath('.', `/${path ?? ''}`).slice(1) || '.';
+}
+
+export function requireFolder(tree: Tree, path: string, subject: string, at: Origin): void {
+  const { type } = tree.entry(path);
+  if (type === 'directory') return;
+  if (type === 'submodule') {
+    throw new Undeliverable(notRendered(at, subject, `${path} is in a submodule. Check out the submodules.`));
+  }
+  throw new InputError('render-failed', at, `${subject} deploys ${path}, which is not a folder. Correct the path.`);
+}
+
+/** Every file below a folder, relative to it. Files that git ignores are left out, as they are from a clone. */
+export function filesBelow(tree: Tree, folder: string): string[] {
+  const real = tree.entry(folder).path;
+  const below = tree.files().filter((path) => isWithin(path, real));
+  return real === '.' ? below : below.map((path) => path.slice(real.length + 1));
+}
+
+export function combineInputs(...all: readonly Partial<Inputs>[]): Inputs {
+  return {
+    files: all.flatMap((inputs) => inputs.files ?? []),
+    folders: all.flatMap((inputs) => inputs.folders ?? []),
+    kustomizations: all.flatMap((inputs) => inputs.kustomizations ?? []),
+  };
+}

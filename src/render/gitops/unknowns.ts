@@ -1,0 +1,87 @@
+import type { Diagnostic } from '../../model/diagnostic.js';
+import type { FieldPath } from '../../model/json.js';
+import { type Node, nodeAt, type ScalarNode } from '../../model/node.js';
+import type { Location } from '../../model/origin.js';
+import type { Rendered, Resource, UnknownField } from '../../model/resource.js';
+
+/** A value that stands in for one that the repository does not have. */
+export interface StandIn {
+  /** Placeholders such as `${DOMAIN}`, by which copies of it can be found. */
+  readonly texts: readonly string[];
+  readonly origin: Location;
+  readonly reason: string;
+}
+
+export function unknownAt({ unknowns }: Resource, ...path: FieldPath): UnknownField | undefined {
+  return unknowns?.find((unknown) => unknown.path.every((step, index) => step === path[index]));
+}
+
+/** What is rendered from a spec with stand-ins is as unsure as they are. */
+export function inheritUnknowns(rendered: Rendered, owner: Resource): Rendered {
+  // Variables carry their own doubt to the fields that use them.
+  const unknowns = (owner.unknowns ?? []).filter(({ path }) => path[0] === 'spec' && path[1] !== 'postBuild');
+  return withStandIns(
+    rendered,
+    unknowns.flatMap(({ path, reason }) => {
+      const node = nodeAt(owner.node, ...path);
+      return node ? standInFor(node, reason) : [];
+    }),
+  );
+}
+
+export function standInFor(node: Node, reason: string): StandIn {
+  return { texts: JSON.stringify(node.value).match(/\$\{[\w./-]+\}/g) ?? [], origin: node.origin, reason };
+}
+
+export function withStandIns(rendered: Rendered, standIns: readonly StandIn[]): Rendered {
+  const [first] = standIns;
+  if (!first) return rendered;
+  const find = (resource: Resource) => {
+    const found: UnknownField[] = [];
+    forEachScalar(resource.node, [], (scalar, path) => {
+      const standIn = standIns.find((each) => holds(scalar, each));
+      if (standIn) found.push({ path, reason: standIn.reason });
+    });
+    return found;
+  };
+  return withUnknowns(rendered, first.reason, find);
+}
+
+/** A failure to render may be the fault of what is missing, so it is no error either. */
+export function withUnknowns(
+  rendered: Rendered,
+  reason: string,
+  find: (resource: Resource) => UnknownField[],
+): Rendered {
+  const soften = (diagnostic: Diagnostic): Diagnostic =>
+    diagnostic.code === 'render-failed'
+      ? {
+          ...diagnostic,
+          code: 'not-rendered',
+          severity: 'warning',
+          message: `${diagnostic.message} The cause may be this: ${reason}`,
+        }
+      : diagnostic;
+  return {
+    resources: rendered.resources.map((resource) => addUnknowns(resource, find(resource))),
+    diagnostics: rendered.diagnostics.map(soften),
+  };
+}
+
+export function addUnknowns(resource: Resource, unknowns: readonly UnknownField[]): Resource {
+  return unknowns.length === 0 ? resource : { ...resource, unknowns: [...(resource.unknowns ?? []), ...unknowns] };
+}
+
+function holds({ text, origin }: ScalarNode, standIn: StandIn): boolean {
+  if (standIn.texts.length > 0) return standIn.texts.some((placeholder) => text.includes(placeholder));
+  return [origin, ...(origin.via ?? [])].some(
+    ({ file, line }) => file === standIn.origin.file && line === standIn.origin.line,
+  );
+}
+
+function forEachScalar(node: Node, path: FieldPath, visit: (scalar: ScalarNode, path: FieldPath) => void): void {
+  if (node.kind === 'scalar') visit(node, path);
+  else
+    for (const [step, child] of node.kind === 'map' ? node.entries : node.items.entries())
+      forEachScalar(child, [...path, step], visit);
+}

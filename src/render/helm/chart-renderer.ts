@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { stringAt } from '../../model/json.js';
+import type { Node } from '../../model/node.js';
+import { fileNameOf } from '../../model/repo-path.js';
+import type { Rendered } from '../../model/resource.js';
+import type { ChartRequest } from '../context.js';
+import type { Fetcher } from '../remote/fetcher.js';
+import { documentOf, loadChart } from './chart-files.js';
+import { readOutput } from './chart-output.js';
+import { defaultLayers, mergeAll, parameterLayer, resolveLayers } from './chart-values.js';
+import { helmFailure } from './helm-error.js';
+import { type HelmJob, type HelmResult, helmArguments, runHelm } from './run-helm.js';
+import { markTemplates } from './template-marks.js';
+import { ValueSources } from './value-sources.js';
+
+export class ChartRenderer {
+  /** By content, so that a chart that uses random functions is still equal to itself. */
+  private readonly results = new Map<string, HelmResult>();
+
+  constructor(
+    private readonly fetcher: Fetcher,
+    private readonly timeoutMs: number,
+  ) {}
+
+  /** Throws `InputError` and `FetchError`. */
+  render(request: ChartRequest): Rendered {
+    const { at } = request;
+    const files = loadChart(request.chart, at, this.fetcher);
+    if (stringAt(documentOf(files, 'Chart.yaml')?.value, 'type') === 'library')
+      return { resources: [], diagnostics: [] };
+    const layers = resolveLayers(request.values, files);
+    const replaced = request.defaultValues && mergeAll(resolveLayers(request.defaultValues, files), at);
+    const defaults = replaced ? [replaced] : defaultLayers(files);
+    const run = (contents: ReadonlyMap<string, Buffer>) => {
+      const copy = new Map(
+        [...contents].filter(([path]) => !request.skipSchemaValidation || fileNameOf(path) !== 'values.schema.json'),
+      );
+      if (replaced) copy.set('values.yaml', Buffer.from(valuesText(replaced)));
+      return this.run({ files: copy, values: layers.map(valuesText), args: helmArguments(request) });
+    };
+
+    const result = run(new Map([...files].map(([path, { source }]) => [path, source.bytes])));
+    if ('error' in result) return { resources: [], diagnostics: [helmFailure(result.error, files, at)] };
+    const marked = markTemplates(files);
+    const trace = run(marked.files);
+    const values = mergeAll([...defaults, ...layers, ...(request.parameters ?? []).map(parameterLayer)], at);
+    const packaged = new Set([...files.values()].flatMap(({ source, inTree }) => (inTree ? [] : source.name)));
+    const sources = new ValueSources(values, files, (node) => !packaged.has(node.origin.file));
+    const objects = readOutput(result.manifests, 'error' in trace ? '' : trace.manifests, {
+      files,
+      marked,
+      sources,
+      at,
+    });
+    return { resources: objects.map((node) => ({ node, chain: [] })), diagnostics: [] };
+  }
+
+  private run(job: HelmJob): HelmResult {
+    const hash = createHash('sha256').update(JSON.stringify([job.args, job.values]));
+    for (const [path, bytes] of job.files) hash.update(`\0${path}\0${bytes.length}\0`).update(bytes);
+    const key = hash.digest('hex');
+    const result = this.results.get(key) ?? runHelm(job, this.timeoutMs);
+    this.results.set(key, result);
+    return result;
+  }
+}
+
+/** Helm reads it as YAML, which forbids some characters that JSON leaves bare. */
+function valuesText(values: Node): string {
+  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(values.value).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g, escaped);
+}

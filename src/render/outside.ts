@@ -1,0 +1,57 @@
+import { type Diagnostic, errorAt, InputError, warningAt } from '../model/diagnostic.js';
+import type { Origin } from '../model/origin.js';
+import type { ChartSource, Outside } from './context.js';
+import { ChartRenderer } from './helm/chart-renderer.js';
+import { Access, type Credentials, FETCH_LIMITS, type FetchLimits } from './remote/access.js';
+import { ArchiveCache } from './remote/cache.js';
+import { FetchError } from './remote/fetch-error.js';
+import { Fetcher } from './remote/fetcher.js';
+import { displayAddress } from './remote/git-url.js';
+
+export interface OutsideOptions {
+  readonly allowRemote: readonly string[];
+  readonly cacheDir?: string;
+  readonly credentials?: Credentials;
+  /** Nothing is fetched and no helm runs. */
+  readonly untrusted?: boolean;
+  readonly limits?: FetchLimits;
+}
+
+const UNTRUSTED = 'nothing is fetched or run for an untrusted change. Check it in a `pull_request` workflow.';
+
+/** Make one for a run and give it to both sides: its caches are what makes them agree. */
+export function createOutside(options: OutsideOptions): Outside {
+  const limits = options.limits ?? FETCH_LIMITS;
+  const access = new Access(options.allowRemote, options.credentials, limits);
+  const fetcher = new Fetcher(access, new ArchiveCache(options.cacheDir));
+  const charts = new ChartRenderer(fetcher, limits.timeoutMs);
+
+  function attempt<T>(subject: string, at: Origin, action: () => T): T | Diagnostic {
+    try {
+      if (options.untrusted) throw new FetchError(UNTRUSTED);
+      return action();
+    } catch (error) {
+      if (error instanceof InputError) return error.diagnostic;
+      if (!(error instanceof FetchError)) throw error;
+      if (error.definite) return errorAt('render-failed', at, `${subject} cannot be rendered: ${error.message}`);
+      return warningAt(
+        'not-rendered',
+        at,
+        `${subject} was not rendered, so its resources were not checked: ${error.message}`,
+      );
+    }
+  }
+
+  return {
+    fetchBase: (url, at) => attempt(displayAddress(url), at, () => fetcher.base(url)),
+    fetchSource: (source, at) => attempt(displayAddress(source.url), at, () => fetcher.source(source)),
+    renderChart(request) {
+      const result = attempt(`Chart ${nameOf(request.chart)}`, request.at, () => charts.render(request));
+      return 'code' in result ? { resources: [], diagnostics: [result] } : result;
+    },
+  };
+}
+
+function nameOf(chart: ChartSource): string {
+  return 'tree' in chart ? chart.tree.label(chart.path) : chart.name || displayAddress(chart.repository);
+}
