@@ -26,7 +26,8 @@ function typeOf(schema) {
   if (schema.$ref) return define(schema.$ref.split('/').at(-1));
   if (schema.type === 'array') return `[${typeOf(schema.items)}`;
   if (schema.type === 'object') return schema.additionalProperties ? `{${typeOf(schema.additionalProperties)}` : 'any';
-  if (schema.enum) return `=${schema.enum.join('|')}`;
+  // A space would end the type, so the one list that has any, a certificate's usages, is left open.
+  if (schema.enum && !schema.enum.join().includes(' ')) return `=${schema.enum.join('|')}`;
   if (schema.format === 'byte') return 'base64';
   return schema.format === 'int32' ? 'int32' : (schema.type ?? 'any');
 }
