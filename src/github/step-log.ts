@@ -1,4 +1,4 @@
-import * as core from '@actions/core';
+import { error, info, notice, warning } from '@actions/core';
 import { clip, visible } from '../report/escape.js';
 import { defuse } from '../system/log.js';
 import type { Annotation, Level } from './annotations.js';
@@ -6,13 +6,14 @@ import type { Annotation, Level } from './annotations.js';
 /** The runner shows this many of each level for a step, and silently drops the rest. */
 const PER_LEVEL = 10;
 const MESSAGE_LENGTH = 4000;
+const COMMANDS = { error, warning, notice };
 
 /** The step's log. Our own warnings and the findings draw on the same few annotations. */
 export class StepLog {
   private readonly used: Record<Level, number> = { error: 0, warning: 0, notice: 0 };
 
   info(text: string): void {
-    core.info(defuse(text));
+    info(defuse(text));
   }
 
   /** For text that a format has already made safe. */
@@ -29,7 +30,7 @@ export class StepLog {
     if (this.used[level] === PER_LEVEL) return false;
     this.used[level]++;
     const properties = { title: defuse(title), file: file && visible(file), startLine: line };
-    core[level](clip(defuse(message), MESSAGE_LENGTH), properties);
+    COMMANDS[level](clip(defuse(message), MESSAGE_LENGTH), properties);
     return true;
   }
 }

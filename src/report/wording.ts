@@ -1,5 +1,5 @@
 import type { Report } from '../model/report.js';
-import { type Finding, findingsOf } from './findings.js';
+import { type Finding, findingsOf, resourceKeyOf } from './findings.js';
 
 /** With thousands separators. `toLocaleString` would cost 20 ms to load its tables. */
 export function numeral(count: number): string {
@@ -52,12 +52,21 @@ function wouldBlock({ results, diagnostic }: Finding): boolean {
 }
 
 /** `12 resources in 3 roots: 1 failed, 2 mutated, 0 excluded` */
-export function countsOf({ summary, roots }: Report, stress = (text: string) => text): string {
+export function countsOf(report: Report, stress = (text: string) => text): string {
+  const { summary, roots } = report;
   const count = (value: number, name: string) => (value > 0 ? stress(`${numeral(value)} ${name}`) : `0 ${name}`);
-  const counts = [count(summary.failed, 'failed'), count(summary.mutated, 'mutated')];
+  const counts = [count(summary.failed, 'failed') + oldFailuresIn(report), count(summary.mutated, 'mutated')];
   counts.push(count(summary.excluded, 'excluded'));
   if (summary.unevaluated > 0) counts.push(count(summary.unevaluated, 'not fully evaluated'));
   return `${plural(summary.resources, 'resource')} in ${plural(roots.length, 'root')}: ${counts.join(', ')}`;
+}
+
+/** Without this, many failed resources would seem to contradict a verdict with few problems. */
+function oldFailuresIn({ base, results, summary }: Report): string {
+  if (!base) return '';
+  const newlyFailed = results.filter(({ outcome, change }) => outcome === 'failed' && change === 'new');
+  const old = summary.failed - new Set(newlyFailed.map(resourceKeyOf)).size;
+  return old > 0 ? ` (${old === summary.failed ? 'all' : numeral(old)} as before)` : '';
 }
 
 /** What sets a finding apart from a plain new failure. */

@@ -69,10 +69,18 @@ function frame(open: string): Block {
 
 function openBlocks(findings: readonly Finding[], locate: Locate, open: string, noun: string): Block[] {
   if (findings.length === 0) return [];
-  const rows = findings.map((finding) => () => problemRow(finding, locate));
+  const rows = withEachRuleFirst(findings).map((finding) => () => problemRow(finding, locate));
   const rest = rows.slice(OPEN_ROWS);
   const first = { ...frame(open), rows: rows.slice(0, OPEN_ROWS) };
   return rest.length === 0 ? [first] : [first, folded(`<b>${plural(rest.length, `more ${noun}`)}</b>`, rest)];
+}
+
+/** So that a thousand failures of one rule do not hide the single failure of another. */
+function withEachRuleFirst(findings: readonly Finding[]): readonly Finding[] {
+  if (findings.length <= OPEN_ROWS) return findings;
+  const firsts = new Map<string, Finding>();
+  for (const finding of findings) if (!firsts.has(finding.title)) firsts.set(finding.title, finding);
+  return [...new Set([...firsts.values(), ...findings])];
 }
 
 function foldBlock({ title, row, byResource }: Fold, findings: readonly Finding[], locate: Locate): Block[] {

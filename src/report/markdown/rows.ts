@@ -13,20 +13,23 @@ const RELATED_SHOWN = 3;
 /** The line to edit comes first, then why, then whom it affects. */
 export function problemRow(finding: Finding, locate: Locate): string {
   const excerpt = finding.results[0]?.detail?.excerpt?.trim();
-  const suggestion = suggestionOf(finding)?.trim();
-  const lines = [`**${placeLink(finding.location, locate, finding.side)}**<br>${prose(finding.message)}`];
-  if (excerpt && suggestion) lines.push(...fence('diff', [`- ${excerpt}`, `+ ${suggestion}`]));
-  else if (excerpt) lines.push(...fence('yaml', [excerpt]));
   const fields = fieldsOf(finding);
-  const facts = [
+  const related = finding.related
+    .slice(0, RELATED_SHOWN)
+    .map((step) => `${placeLink(step, locate, finding.side)} (${prose(step.message)})`);
+  const lines = [
+    `**${placeLink(finding.location, locate, finding.side)}** — ${prose(finding.message)}`,
     [ruleLink(finding, locate), subjectOf(finding)].filter(Boolean).join(' · '),
     // A missing field is located at its parent, so the excerpt does not name it.
-    ...(fields.length > 0 && !fields.every((field) => isNamedIn(excerpt, field)) ? [`Field ${names(fields)}`] : []),
-    ...finding.related
-      .slice(0, RELATED_SHOWN)
-      .map((related) => `${placeLink(related, locate, finding.side)}: ${prose(related.message)}`),
+    fields.every((field) => isNamedIn(excerpt, field)) ? '' : `Field ${names(fields)}`,
+    related.length > 0 ? `See ${related.join(', ')}` : '',
   ];
-  return listItem([...lines, ...(excerpt ? [] : ['']), `<sub>${facts.join('<br>')}</sub>`]);
+  return listItem([lines.filter(Boolean).join('<br>'), ...excerptFence(excerpt, suggestionOf(finding))]);
+}
+
+function excerptFence(excerpt: string | undefined, suggestion: string | undefined): string[] {
+  if (!excerpt) return [];
+  return suggestion ? fence('diff', [`- ${excerpt}`, `+ ${suggestion.trim()}`]) : fence('yaml', [excerpt]);
 }
 
 export function briefRow(finding: Finding, locate: Locate): string {
