@@ -1,0 +1,103 @@
+import { field, type Json, listAt, objectAt, stringAt, stringsAt, valueAt } from '../../model/json.js';
+import { itemsAt, type MapNode, type Node, nodeAt } from '../../model/node.js';
+import type { Origin } from '../../model/origin.js';
+import { type AutogenTarget, retargetBlock, rewriteRule } from './autogen-rewrite.js';
+import { namesPod } from './match/kind-selector.js';
+import { listedIn } from './match/selection.js';
+import { CONTROLLERS, CRON_TEMPLATE_PATH, TEMPLATE_PATH } from './pod-template.js';
+
+export const AUTOGEN_ANNOTATION = 'pod-policies.kyverno.io/autogen-controllers';
+const MAX_RULE_NAME = 63;
+
+/** A rule as written, or as autogen derives it. The derived body is made only when asked for. */
+export interface RuleSource {
+  readonly name: string;
+  readonly match: Json | undefined;
+  node(): MapNode;
+}
+
+export interface AutogenBlocker {
+  readonly origin: Origin;
+  /** Completes "Autogen is off because ...". */
+  readonly reason: string;
+}
+
+/** The first thing in any rule that turns autogen off for the whole policy. */
+export function autogenBlocker(policy: MapNode): AutogenBlocker | undefined {
+  for (const rule of itemsAt(policy, 'spec', 'rules')) {
+    for (const [node, what] of obstaclesIn(rule)) {
+      if (node) return { origin: node.origin, reason: `rule "${stringAt(rule.value, 'name')}" ${what}` };
+    }
+  }
+  return undefined;
+}
+
+function* obstaclesIn(rule: Node): Generator<readonly [Node | undefined, string]> {
+  const set = (holder: Node | undefined, ...path: string[]) => {
+    const node = nodeAt(holder, ...path);
+    return node?.value && !(node.kind === 'list' && node.items.length === 0) ? node : undefined;
+  };
+  yield [set(rule, 'generate'), 'generates resources'];
+  for (const patcher of [nodeAt(rule, 'mutate'), ...itemsAt(rule, 'mutate', 'foreach')])
+    yield [set(patcher, 'patchesJson6902'), 'uses patchesJson6902'];
+  for (const side of ['match', 'exclude']) {
+    for (const filter of [nodeAt(rule, side), ...itemsAt(rule, side, 'any'), ...itemsAt(rule, side, 'all')]) {
+      for (const key of ['name', 'names', 'selector', 'annotations'])
+        yield [set(filter, 'resources', key), `has "${key}" in its ${side}`];
+      const kinds = stringsAt(filter?.value, 'resources', 'kinds');
+      if (kinds.length > 1 && kinds.some(namesPod))
+        yield [set(filter, 'resources', 'kinds'), 'lists Pod together with other kinds'];
+    }
+  }
+}
+
+/** The policy's rules, followed by those that autogen derives for Pod controllers. */
+export function rulesWithAutogen(policy: MapNode): RuleSource[] {
+  const written = itemsAt(policy, 'spec', 'rules').filter((rule) => rule.kind === 'map');
+  const targets = autogenTargets(policy);
+  const derived = written
+    .filter(({ value }) => isPodRule(value))
+    .flatMap((rule) => targets.map((target) => derive(rule, target)));
+  // Rules that an earlier Kyverno wrote into the policy are replaced.
+  const kept = derived.length === 0 ? written : written.filter((rule) => !nameOf(rule.value).startsWith('autogen-'));
+  return [...kept.map((rule) => ({ name: nameOf(rule.value), match: rule.value.match, node: () => rule })), ...derived];
+}
+
+function autogenTargets(policy: MapNode): AutogenTarget[] {
+  const annotation = stringAt(policy.value, 'metadata', 'annotations', AUTOGEN_ANNOTATION) ?? 'all';
+  const kinds = listAt(policy.value, 'spec', 'rules')
+    .flatMap((rule) => [field(rule, 'match'), field(rule, 'exclude')])
+    .flatMap((block) => listedIn(block, 'kinds'));
+  // Only a bare name counts here: a policy on `v1/Pod` alone gets no autogen.
+  const needed = kinds.some((kind) => kind === 'Pod' || kind === 'CronJob' || CONTROLLERS.includes(kind));
+  if (annotation === 'none' || !needed || autogenBlocker(policy)) return [];
+  const wanted = annotation === 'all' ? [...CONTROLLERS, 'CronJob'] : annotation.split(',').filter(Boolean);
+  return [
+    { prefix: 'autogen-', kinds: wanted.filter((kind) => kind !== 'CronJob'), path: TEMPLATE_PATH },
+    { prefix: 'autogen-cronjob-', kinds: wanted.filter((kind) => kind === 'CronJob'), path: CRON_TEMPLATE_PATH },
+  ].filter((target) => target.kinds.length > 0);
+}
+
+function isPodRule(rule: Json): boolean {
+  const excluded = listedIn(field(rule, 'exclude'), 'kinds');
+  if (nameOf(rule).startsWith('autogen-') || (excluded.length > 0 && !excluded.some(namesPod))) return false;
+  const hasBody =
+    objectAt(rule, 'mutate') ||
+    valueAt(rule, 'verifyImages') ||
+    (objectAt(rule, 'validate') && !valueAt(rule, 'validate', 'manifests'));
+  return Boolean(hasBody) && listedIn(field(rule, 'match'), 'kinds').some(namesPod);
+}
+
+function derive(rule: MapNode, target: AutogenTarget): RuleSource {
+  const name = (target.prefix + nameOf(rule.value)).slice(0, MAX_RULE_NAME);
+  const match = rule.get('match');
+  return {
+    name,
+    match: match && retargetBlock(match, target.kinds).value,
+    node: () => rewriteRule(rule, name, target),
+  };
+}
+
+function nameOf(rule: Json): string {
+  return stringAt(rule, 'name') ?? '';
+}

@@ -1,0 +1,71 @@
+import { field, isList, type Json, listAt, stringAt } from '../../../model/json.js';
+import { ruleError } from '../fault.js';
+import { quote, quoteFrom } from '../finding.js';
+import type { Bindings } from '../variables/bindings.js';
+import { compileMessage, compileTemplate, type Template } from '../variables/template.js';
+import { type Operator, operatorNamed } from './operators.js';
+
+export class Condition {
+  readonly key: Template;
+  readonly value: Template;
+  readonly operator: Operator | undefined;
+  readonly message: (bindings: Bindings) => string;
+
+  constructor(private readonly written: Json) {
+    this.key = compileTemplate(field(written, 'key') ?? null);
+    this.value = compileTemplate(field(written, 'value') ?? null);
+    this.operator = operatorNamed(this.operatorName);
+    this.message = compileMessage(stringAt(written, 'message') ?? '');
+  }
+
+  get operatorName(): string {
+    return stringAt(this.written, 'operator') ?? '';
+  }
+
+  holds(bindings: Bindings): boolean {
+    if (!this.operator) throw ruleError(`"${this.operatorName}" is not a condition operator.`);
+    return this.operator.holds(this.key.fill(bindings), this.value.fill(bindings));
+  }
+
+  /** As written, with the value of each variable side when bindings are given. */
+  describe(bindings?: Bindings): string {
+    const side = (name: 'key' | 'value') => {
+      const written = field(this.written, name) ?? null;
+      if (this[name].constant !== undefined) return quote(written);
+      const text = typeof written === 'string' ? written.trim().replace(/\s+/g, ' ') : quote(written);
+      return bindings ? `${text} (${quoteFrom(bindings.subject, this[name].fill(bindings))})` : text;
+    };
+    return `${side('key')} ${this.operatorName} ${side('value')}`;
+  }
+}
+
+/** An `any` and an `all` list, or a bare list, which means `all`. */
+export class Conditions {
+  /** An empty list never holds, unlike a missing one. */
+  readonly any: readonly Condition[] | undefined;
+  readonly all: readonly Condition[];
+
+  constructor(written: Json | undefined) {
+    const any = field(written, 'any');
+    this.any = isList(any) ? any.map((each) => new Condition(each)) : undefined;
+    this.all = (isList(written) ? written : listAt(written, 'all')).map((each) => new Condition(each));
+  }
+
+  /** The conditions that stand in the way; undefined when the whole holds. */
+  unmet(bindings: Bindings): readonly Condition[] | undefined {
+    const anyHolds = this.any?.some((condition) => condition.holds(bindings)) ?? true;
+    // Kyverno goes on to `all` even when `any` has failed, so an error there still counts.
+    const failed = this.all.find((condition) => !condition.holds(bindings));
+    if (failed) return [failed];
+    return anyHolds ? undefined : this.any;
+  }
+
+  /** Why preconditions do not hold; undefined when they do. */
+  whyNot(bindings: Bindings): string | undefined {
+    const unmet = this.unmet(bindings)?.map((condition) => condition.describe(bindings));
+    if (!unmet) return undefined;
+    return unmet.length === 1
+      ? `The precondition ${unmet[0]} does not hold.`
+      : `No precondition holds of: ${unmet.join('; ')}.`;
+  }
+}

@@ -1,0 +1,47 @@
+import { wildcardMatches } from '../../kube/wildcard.js';
+import { field, type Json, type JsonList, listAt, stringAt, stringsAt, valueAt } from '../../model/json.js';
+import type { MapNode } from '../../model/node.js';
+import { idOf } from '../../model/resource.js';
+import { Conditions } from './conditions/conditions.js';
+import { attempt, Fault, unknown } from './fault.js';
+import { Selection } from './match/selection.js';
+import type { Bindings } from './variables/bindings.js';
+
+/** A `PolicyException` of the `kyverno.io` group. */
+export class Exception {
+  readonly name: string;
+  readonly podSecurity: JsonList;
+  readonly selection: Selection;
+  private readonly conditions: Conditions;
+  private readonly spec: Json | undefined;
+
+  constructor({ value }: MapNode) {
+    const { namespace, name } = idOf(value);
+    this.name = namespace ? `${namespace}/${name}` : name;
+    this.spec = field(value, 'spec');
+    this.podSecurity = listAt(this.spec, 'podSecurity');
+    this.selection = new Selection(field(this.spec, 'match'), 'exception');
+    const [any, all] = [listAt(this.spec, 'conditions', 'any'), valueAt(this.spec, 'conditions', 'all') ?? []];
+    this.conditions = new Conditions(any.length > 0 ? { any, all } : { all });
+  }
+
+  /** A namespaced policy is named `namespace/name`. Autogen rules must be named as such. */
+  names(policy: string, rule: string): boolean {
+    return listAt(this.spec, 'exceptions').some(
+      (entry) =>
+        stringAt(entry, 'policyName') === policy &&
+        stringsAt(entry, 'ruleNames').some((pattern) => wildcardMatches(pattern, rule)),
+    );
+  }
+
+  /** A condition that cannot be evaluated grants nothing. Throws when only a cluster could tell. */
+  covers(bindings: Bindings): boolean {
+    const selected = this.selection.holds(bindings.subject);
+    if (selected === false) return false;
+    const unmet = attempt(() => this.conditions.unmet(bindings));
+    if (unmet instanceof Fault && unmet.outcome === 'unevaluated') throw unmet;
+    if (unmet) return false;
+    if (!selected) throw unknown(`The exception ${this.name} may apply. ${this.selection.needs(bindings.subject)}`);
+    return true;
+  }
+}

@@ -1,0 +1,47 @@
+import { wildcardMatches } from '../../kube/wildcard.js';
+import { field, type Json, type JsonObject, listAt, objectAt, stringAt, stringsAt } from '../../model/json.js';
+import type { Action } from '../../model/policy.js';
+import type { Truth } from './match/criterion.js';
+import { namespaceLabelsCriterion } from './match/label-selector.js';
+import type { Subject } from './subject.js';
+
+interface Choice {
+  readonly action: Action;
+  applies(subject: Subject): Truth;
+}
+
+/** The first that applies decides: the rule's overrides, the rule's action, the policy's overrides, the policy's action. */
+export function compileFailureAction(rule: JsonObject, spec: JsonObject): (subject: Subject) => Action {
+  const own = stringAt(rule, 'validate', 'failureAction') ?? stringAt(rule, 'verifyImages', 0, 'failureAction');
+  const choices = [
+    ...listAt(rule, 'validate', 'failureActionOverrides').map(overrideOf),
+    ...(own === undefined ? listAt(spec, 'validationFailureActionOverrides').map(overrideOf) : []),
+    { action: actionOf(own ?? stringAt(spec, 'validationFailureAction')), applies: () => true },
+  ];
+  // An override that may or may not apply counts only if it enforces, so that doubt never lets a failure through.
+  return (subject) =>
+    choices.find(({ action, applies }) => applies(subject) ?? action === 'enforce')?.action ?? 'audit';
+}
+
+function actionOf(written: string | undefined): Action {
+  return written?.toLowerCase() === 'enforce' ? 'enforce' : 'audit';
+}
+
+function overrideOf(override: Json): Choice {
+  const namespaces = field(override, 'namespaces') ? stringsAt(override, 'namespaces') : undefined;
+  const selector = objectAt(override, 'namespaceSelector');
+  const byLabels = selector && namespaceLabelsCriterion(selector);
+  return {
+    action: actionOf(stringAt(override, 'action')),
+    applies(subject) {
+      const namespace = subject.request.id.namespace ?? '';
+      if (namespaces && !namespaces.some((pattern) => wildcardMatches(pattern, namespace))) return false;
+      return byLabels ? byLabels.holds(subject) : namespaces !== undefined;
+    },
+  };
+}
+
+/** Whether an error in one of the policy's rules makes a cluster refuse the request. */
+export function failsClosed(spec: JsonObject): boolean {
+  return (stringAt(spec, 'webhookConfiguration', 'failurePolicy') ?? stringAt(spec, 'failurePolicy')) !== 'Ignore';
+}

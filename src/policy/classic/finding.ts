@@ -1,0 +1,40 @@
+import type { Json } from '../../model/json.js';
+import type { Verdict } from '../../model/policy.js';
+import { attempt, Fault } from './fault.js';
+import type { Subject } from './subject.js';
+
+/** A verdict before the rule has put its name to it. */
+export type Finding = Omit<Verdict, 'policyLocation'> & Partial<Pick<Verdict, 'policyLocation'>>;
+
+export const NOTHING: readonly Finding[] = [];
+export const PASSED: readonly Finding[] = [{ outcome: 'passed', message: '' }];
+
+export function skipped(message: string): readonly Finding[] {
+  return [{ outcome: 'skipped', message }];
+}
+
+/** Turns a fault into the finding that reports it. */
+export function findingsOf(work: () => readonly Finding[]): readonly Finding[] {
+  const result = attempt(work);
+  return result instanceof Fault ? [{ outcome: result.outcome, message: result.message }] : result;
+}
+
+/** The policy's message, followed by ours. */
+export function joinSentences(...parts: readonly string[]): string {
+  const sentences = parts.map((part) => part.trim()).filter((part) => part !== '');
+  return sentences
+    .map((part, index) => (index === sentences.length - 1 || /[.!?:]$/.test(part) ? part : `${part}.`))
+    .join(' ');
+}
+
+const MAX_QUOTED = 120;
+
+export function quote(value: Json): string {
+  const text = JSON.stringify(value);
+  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}...` : text;
+}
+
+/** Quotes a value that may have come from the resource, unless that is a Secret. */
+export function quoteFrom(subject: Subject, value: Json): string {
+  return subject.request.id.kind === 'Secret' ? '(hidden)' : quote(value);
+}

@@ -1,0 +1,102 @@
+import { labelsOf } from '../../kube/selector.js';
+import {
+  field,
+  isObject,
+  type Json,
+  type JsonObject,
+  listAt,
+  objectAt,
+  stringAt,
+  stringsAt,
+} from '../../model/json.js';
+import { describeResource, idOf } from '../../model/resource.js';
+import type { Body } from './body.js';
+import { Conditions } from './conditions/conditions.js';
+import { ruleError, unknown } from './fault.js';
+import { skipped } from './finding.js';
+import { parseKindSelector } from './match/kind-selector.js';
+import { LabelSelector } from './match/label-selector.js';
+import { followsCli, type Subject } from './subject.js';
+import type { Bindings } from './variables/bindings.js';
+import { compileContext } from './variables/context.js';
+import { elementsOf } from './variables/foreach.js';
+import { compileTemplate } from './variables/template.js';
+
+type Generator = (bindings: Bindings) => readonly JsonObject[];
+
+const PATTERN_KEYS = ['apiVersion', 'kind', 'namespace', 'name', 'data', 'clone', 'cloneList'];
+/** What belongs to the source of a clone and not to its copy. */
+const OWN_METADATA = ['uid', 'selfLink', 'creationTimestamp', 'managedFields', 'resourceVersion', 'ownerReferences'];
+
+export function compileGeneration(generate: JsonObject): Body {
+  const entries = listAt(generate, 'foreach');
+  const generators = entries.length > 0 ? entries.map(compileEntry) : [compileGenerator(generate)];
+  return (bindings) => {
+    const generated = generators.flatMap((generator) => generator(bindings));
+    if (generated.length === 0 && !followsCli(bindings.subject)) return skipped('The rule has nothing to generate.');
+    const names = generated.map((object) => describeResource(idOf(object))).join(', ');
+    return [{ outcome: 'generated', message: `The rule creates ${names || 'nothing'}.`, generated }];
+  };
+}
+
+function compileEntry(entry: Json): Generator {
+  const list = stringAt(entry, 'list') ?? '';
+  const withContext = compileContext(listAt(entry, 'context'));
+  const preconditions = new Conditions(field(entry, 'preconditions'));
+  const generator = compileGenerator(entry);
+  return (outer) =>
+    elementsOf(outer.query(list), list, outer, 0).flatMap((element) => {
+      const bindings = withContext(outer.with(element));
+      return preconditions.unmet(bindings) ? [] : generator(bindings);
+    });
+}
+
+function compileGenerator(written: Json): Generator {
+  const template = compileTemplate(Object.fromEntries(PATTERN_KEYS.map((key) => [key, field(written, key) ?? null])));
+  return (bindings) => {
+    const pattern = template.fill(bindings);
+    const namespace = stringAt(pattern, 'namespace');
+    if (stringsAt(pattern, 'cloneList', 'kinds').length > 0)
+      return listedSources(field(pattern, 'cloneList'), bindings.subject).map((source) =>
+        placed(source, idOf(source).name, namespace),
+      );
+    const name = stringAt(pattern, 'name');
+    if (!name) throw ruleError('generate.name must give text.');
+    const source = sourceOf(pattern, bindings.subject);
+    return source ? [placed(source, name, namespace)] : [];
+  };
+}
+
+function sourceOf(pattern: Json, subject: Subject): JsonObject | undefined {
+  const [apiVersion = '', kind = ''] = ['apiVersion', 'kind'].map((key) => stringAt(pattern, key));
+  const name = stringAt(pattern, 'clone', 'name');
+  if (!name) {
+    const data = field(pattern, 'data') ?? {};
+    if (!isObject(data)) throw ruleError('generate.data must be a map.');
+    return { ...data, apiVersion: apiVersion || (data.apiVersion ?? ''), kind };
+  }
+  const namespace = stringAt(pattern, 'clone', 'namespace') || undefined;
+  const source = subject.cluster.get(apiVersion, kind, namespace, name);
+  if (source || followsCli(subject)) return source;
+  throw unknown(
+    `It clones ${describeResource({ apiVersion, kind, namespace, name })}, which the repository does not define.`,
+  );
+}
+
+function listedSources(cloneList: Json | undefined, { cluster }: Subject): JsonObject[] {
+  const selector = new LabelSelector(field(cloneList, 'selector') ?? {});
+  return stringsAt(cloneList, 'kinds').flatMap((text) => {
+    const { group, version, kind } = parseKindSelector(text);
+    const apiVersion = group === '*' ? '' : `${group}/${version}`;
+    const sources = cluster.list(apiVersion, kind, stringAt(cloneList, 'namespace') || undefined);
+    return sources.filter((source) => selector.matches(labelsOf(source)));
+  });
+}
+
+function placed(source: JsonObject, name: string, namespace: string | undefined): JsonObject {
+  const kept = Object.entries(objectAt(source, 'metadata') ?? {}).filter(
+    ([key]) => key !== 'namespace' && !OWN_METADATA.includes(key),
+  );
+  const labels = { 'app.kubernetes.io/managed-by': 'kyverno', ...labelsOf(source) };
+  return { ...source, metadata: { ...Object.fromEntries(kept), name, ...(namespace && { namespace }), labels } };
+}

@@ -1,0 +1,28 @@
+import type { Subject } from '../subject.js';
+
+/** Undefined where the repository cannot tell. */
+export type Truth = boolean | undefined;
+
+/** One field of a `match` or `exclude` block. */
+export interface Criterion {
+  holds(subject: Subject): Truth;
+  /** A statement that is true when it holds, such as `namespace ops is one of [ops]`. */
+  describe(subject: Subject): string;
+  /** What would settle it when `holds` cannot. */
+  needs?(subject: Subject): string;
+}
+
+/** Three-valued `some` (when `decisive` is true) or `every` (when false). */
+export function combine<T>(items: readonly T[], decisive: boolean, test: (item: T) => Truth): Truth {
+  let result: Truth = !decisive;
+  for (const item of items) {
+    const truth = test(item);
+    if (truth === decisive) return decisive;
+    if (truth === undefined) result = undefined;
+  }
+  return result;
+}
+
+export function listed(items: readonly string[]): string {
+  return `[${items.join(', ')}]`;
+}

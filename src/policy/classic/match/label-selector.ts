@@ -1,0 +1,55 @@
+import { describeRequirement, type Requirement, requirementHolds, requirementsOf } from '../../../kube/selector.js';
+import { hasWildcard, wildcardMatches } from '../../../kube/wildcard.js';
+import { type Json, type JsonObject, objectAt } from '../../../model/json.js';
+import type { Subject } from '../subject.js';
+import { followsCli } from '../subject.js';
+import { type Criterion, combine, type Truth } from './criterion.js';
+
+/** A label selector whose `matchLabels` may hold wildcards. */
+export class LabelSelector {
+  private readonly requirements: readonly Requirement[];
+  private readonly wild: ReadonlySet<Requirement>;
+
+  constructor(written: Json) {
+    this.requirements = requirementsOf(written);
+    const byLabel = this.requirements.slice(0, Object.keys(objectAt(written, 'matchLabels') ?? {}).length);
+    this.wild = new Set(byLabel.filter(({ key, values }) => hasWildcard(key) || values.some(hasWildcard)));
+  }
+
+  /** Unless `complete`, there may be further labels. */
+  matches(labels: JsonObject, complete = true): Truth {
+    return combine(this.requirements, false, (requirement) => {
+      const { key, values } = requirement;
+      const isWild = this.wild.has(requirement);
+      const holds = isWild ? hasEntryLike(labels, key, values[0] ?? '') : requirementHolds(requirement, labels);
+      return complete || Object.hasOwn(labels, key) || (isWild && holds) ? holds : undefined;
+    });
+  }
+
+  toString(): string {
+    return `{${this.requirements.map(describeRequirement).join(', ')}}`;
+  }
+}
+
+export function hasEntryLike(map: JsonObject, keyPattern: string, valuePattern: string): boolean {
+  return Object.entries(map).some(
+    ([key, value]) => wildcardMatches(keyPattern, key) && wildcardMatches(valuePattern, String(value ?? '')),
+  );
+}
+
+/** Tests the labels of the resource's namespace. A cluster-scoped resource has none. */
+export function namespaceLabelsCriterion(written: Json): Criterion {
+  const selector = new LabelSelector(written);
+  const nameOf = (subject: Subject) => subject.request.id.namespace;
+  return {
+    holds(subject) {
+      const name = nameOf(subject);
+      if (!name) return selector.matches({});
+      const { labels, object } = subject.cluster.namespace(name);
+      return selector.matches(labels, object !== undefined || followsCli(subject));
+    },
+    describe: (subject) => `the labels of namespace ${nameOf(subject) ?? '(none)'} match ${selector}`,
+    needs: (subject) =>
+      `It depends on whether namespace ${nameOf(subject)} has the labels ${selector}. Define that Namespace in the repository, or give its labels with --values.`,
+  };
+}

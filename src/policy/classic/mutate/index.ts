@@ -1,0 +1,44 @@
+import { field, type Json, type JsonObject, jsonEquals, listAt } from '../../../model/json.js';
+import type { Body } from '../body.js';
+import { Conditions } from '../conditions/conditions.js';
+import { type Finding, findingsOf, NOTHING, skipped } from '../finding.js';
+import { followsCli } from '../subject.js';
+import type { Bindings } from '../variables/bindings.js';
+import { compileContext } from '../variables/context.js';
+import { compileForeachPatch } from './foreach.js';
+import { compilePatch, type Patcher } from './patches.js';
+import { compileTargetSearch } from './targets.js';
+
+export function compileMutation(rule: JsonObject, policyNamespace: string | undefined): Body {
+  const entries = listAt(rule, 'mutate', 'foreach');
+  const patch = entries.length > 0 ? compileForeachPatch(entries) : compilePatch(rule.mutate ?? {}, rule, ['mutate']);
+  const targets = listAt(rule, 'mutate', 'targets').map((entry) => compileTarget(entry, patch, policyNamespace));
+  if (targets.length === 0) return (bindings) => mutate(bindings.subject.object, patch, bindings);
+  return (bindings) => {
+    const findings = targets.flatMap((mutateTargets) => findingsOf(() => mutateTargets(bindings)));
+    if (findings.length > 0) return findings;
+    return followsCli(bindings.subject) ? NOTHING : skipped('No resource of the repository is among the targets.');
+  };
+}
+
+function mutate(before: JsonObject, patch: Patcher, bindings: Bindings): readonly Finding[] {
+  const { object: after, unmet } = patch(before, bindings);
+  if (unmet !== undefined) return skipped(`The condition of the anchor ${unmet} does not hold.`);
+  if (jsonEquals(before, after)) return skipped('The patch changes nothing.');
+  return [{ outcome: 'mutated', message: 'The rule changes this resource.', mutation: { before, after } }];
+}
+
+function compileTarget(entry: Json, patch: Patcher, policyNamespace: string | undefined) {
+  const search = compileTargetSearch(entry, policyNamespace);
+  const withContext = compileContext(listAt(entry, 'context'));
+  const preconditions = new Conditions(field(entry, 'preconditions'));
+  return (outer: Bindings): Finding[] =>
+    search(outer).flatMap((target) => {
+      const findings = findingsOf(() => {
+        const bindings = withContext(outer.withValue('target', target));
+        const whyNot = preconditions.whyNot(bindings);
+        return whyNot ? skipped(whyNot) : mutate(target, patch, bindings);
+      });
+      return findings.map((finding) => ({ ...finding, target }));
+    });
+}

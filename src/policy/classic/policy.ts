@@ -1,0 +1,98 @@
+import type { AdmissionRequest, Cluster, KindInfo } from '../../model/admission.js';
+import { listAt } from '../../model/json.js';
+import type { MapNode } from '../../model/node.js';
+import type { Phase, Policy, RuleExplanation, Verdict } from '../../model/policy.js';
+import { idOf } from '../../model/resource.js';
+import { rulesWithAutogen } from './autogen.js';
+import { lazy } from './lazy.js';
+import { maySelectKind } from './match/selection.js';
+import { Rule, type RuleHome } from './rule.js';
+import { type Subject, subjectOf } from './subject.js';
+import { type PhaseName, phaseOf } from './triggers.js';
+
+const APPLIED = new Set<Verdict['outcome']>(['passed', 'failed', 'mutated', 'generated']);
+
+/** A `ClusterPolicy` or `Policy`. A rule is compiled when the first resource of a kind that it may match arrives. */
+export class ClassicPolicy implements Policy {
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace: string | undefined;
+  readonly schemaValidation: boolean;
+  readonly mutate: Phase | undefined;
+  readonly validate: Phase | undefined;
+  readonly react: Phase | undefined;
+  private readonly stopsAfterOne: boolean;
+  private readonly rules: readonly { mayMatch(kind: string): boolean; readonly compiled: () => Rule }[];
+  private readonly rulesByKind = new Map<string, readonly Rule[]>();
+
+  constructor(
+    readonly node: MapNode,
+    home: RuleHome,
+  ) {
+    this.kind = idOf(node.value).kind;
+    this.name = home.name;
+    this.namespace = home.namespace;
+    this.schemaValidation = home.spec.schemaValidation !== false;
+    this.stopsAfterOne = home.spec.applyRules === 'One';
+    this.rules = rulesWithAutogen(node).map((source) => ({
+      mayMatch: (kind) => maySelectKind(source.match, kind),
+      compiled: lazy(() => new Rule(source.name, source.node(), home)),
+    }));
+    const phases = listAt(home.spec, 'rules').map(phaseOf);
+    const phaseNamed = (name: PhaseName): Phase | undefined =>
+      phases.includes(name) ? (request, cluster) => this.run(name, subjectOf(request, cluster)) : undefined;
+    this.mutate = phaseNamed('mutate');
+    this.validate = phaseNamed('validate');
+    this.react = phaseNamed('react');
+  }
+
+  mayMatch({ kind }: KindInfo): boolean {
+    return this.rulesFor(kind).length > 0;
+  }
+
+  /** Of a Pod rule and its autogen variants, only those for the request's kind are shown, if any is. */
+  explain(request: AdmissionRequest, cluster: Cluster): readonly RuleExplanation[] {
+    const subject = subjectOf(request, cluster);
+    const candidates = this.rulesFor(request.kind.kind);
+    const isStoodFor = ({ name }: Rule) =>
+      name.startsWith('autogen-') ||
+      candidates.some((other) => other.name.replace(/^autogen-(?:cronjob-)?/, '') === name);
+    const shown = this.rules
+      .map(({ compiled }) => compiled())
+      .filter((rule) => candidates.includes(rule) || !isStoodFor(rule));
+    const scope = this.namespace
+      ? [{ text: `policy: the resource is in namespace ${this.namespace}`, holds: this.reaches(subject) }]
+      : [];
+    return shown
+      .map((rule) => rule.explain(subject))
+      .map((rule) => ({ ...rule, conditions: [...scope, ...rule.conditions] }));
+  }
+
+  private rulesFor(kind: string): readonly Rule[] {
+    let rules = this.rulesByKind.get(kind);
+    if (!rules) {
+      rules = this.rules.filter((rule) => rule.mayMatch(kind)).map((rule) => rule.compiled());
+      this.rulesByKind.set(kind, rules);
+    }
+    return rules;
+  }
+
+  private reaches({ request }: Subject): boolean {
+    return this.namespace === undefined || this.namespace === request.id.namespace;
+  }
+
+  private run(phase: PhaseName, first: Subject): readonly Verdict[] {
+    const verdicts: Verdict[] = [];
+    if (!this.reaches(first)) return verdicts;
+    let subject = first;
+    for (const rule of this.rulesFor(first.request.kind.kind)) {
+      if (rule.phase !== phase) continue;
+      for (const verdict of rule.evaluate(subject)) {
+        verdicts.push(verdict);
+        if (phase === 'mutate' && verdict.mutation) subject = { ...subject, object: verdict.mutation.after };
+      }
+      if (this.stopsAfterOne && verdicts.some(({ outcome }) => APPLIED.has(outcome))) break;
+    }
+    return verdicts;
+  }
+}

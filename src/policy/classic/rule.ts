@@ -1,0 +1,162 @@
+import { field, type JsonObject, listAt, objectAt, valueAt } from '../../model/json.js';
+import type { MapNode } from '../../model/node.js';
+import { type Location, locationOf } from '../../model/origin.js';
+import type { Action, Phase, RuleExplanation, Verdict } from '../../model/policy.js';
+import type { Body } from './body.js';
+import { Conditions } from './conditions/conditions.js';
+import type { Exception } from './exceptions.js';
+import { compileFailureAction, failsClosed } from './failure-action.js';
+import { ifPossible, unknown } from './fault.js';
+import { type Finding, findingsOf, skipped } from './finding.js';
+import { compileGeneration } from './generate.js';
+import { lazy } from './lazy.js';
+import { Selection } from './match/selection.js';
+import { compileMutation } from './mutate/index.js';
+import { followsCli, type Subject } from './subject.js';
+import { hasSection, type PhaseName, phaseOf, seesRequest } from './triggers.js';
+import { compileValidation } from './validate/index.js';
+import type { Bindings } from './variables/bindings.js';
+import { compileContext } from './variables/context.js';
+import { type RuleIdentity, requestBindings } from './variables/request.js';
+
+/** What a rule takes from its policy. */
+export interface RuleHome {
+  readonly name: string;
+  readonly namespace: string | undefined;
+  readonly spec: JsonObject;
+  readonly exceptions: readonly Exception[];
+  compileCel(rule: MapNode): Phase | undefined;
+}
+
+const NO_VERDICTS: readonly Verdict[] = [];
+const NO_EXCEPTIONS: readonly Exception[] = [];
+
+/** The steps that all rules share: match, exclude, context, preconditions and exceptions, and then the body. */
+export class Rule {
+  readonly phase: PhaseName;
+  private readonly written: JsonObject;
+  private readonly location: Location;
+  private readonly identity: RuleIdentity;
+  private readonly match: Selection;
+  private readonly exclude: Selection;
+  private readonly exceptions: readonly Exception[];
+  private readonly preconditions: Conditions;
+  private readonly withContext: (bindings: Bindings) => Bindings;
+  private readonly failureAction: (subject: Subject) => Action;
+  private readonly body: () => Body;
+
+  constructor(
+    readonly name: string,
+    node: MapNode,
+    private readonly home: RuleHome,
+  ) {
+    const written = node.value;
+    const policy = home.namespace ? `${home.namespace}/${home.name}` : home.name;
+    this.written = written;
+    this.phase = phaseOf(written);
+    this.location = locationOf(node.origin);
+    this.identity = { policy: home.name, rule: name, imageExtractors: field(written, 'imageExtractors') };
+    this.match = new Selection(field(written, 'match'), 'match');
+    this.exclude = new Selection(field(written, 'exclude'), 'exclude');
+    this.exceptions = home.exceptions.filter((exception) => exception.names(policy, name));
+    this.preconditions = new Conditions(field(written, 'preconditions'));
+    this.withContext = compileContext(listAt(written, 'context'));
+    this.failureAction = compileFailureAction(written, home.spec);
+    this.body = lazy(() => compileBody(node, home));
+  }
+
+  evaluate(subject: Subject): readonly Verdict[] {
+    if (!seesRequest(this.written, this.phase, this.home.spec, subject)) return NO_VERDICTS;
+    const matches = this.match.holds(subject);
+    if (matches === false) return NO_VERDICTS;
+    const findings = findingsOf(() => this.judge(subject, matches));
+    const tolerated = followsCli(subject) && this.failedBefore(subject, findings);
+    return (tolerated ? skipped('The old object fails this rule too.') : findings).map((finding) =>
+      this.sign(finding, subject),
+    );
+  }
+
+  explain(subject: Subject): RuleExplanation {
+    const conditions = [...this.match.explain(subject), ...this.exclude.explain(subject)];
+    if (this.match.holds(subject) !== false) {
+      const bindings = this.bindingsOf(subject);
+      const { any = [], all } = this.preconditions;
+      for (const [label, group] of [
+        ['preconditions.any', any],
+        ['preconditions.all', all],
+      ] as const) {
+        for (const condition of group) {
+          const text = ifPossible(() => condition.describe(bindings)) ?? condition.describe();
+          conditions.push({ text: `${label}: ${text}`, holds: ifPossible(() => condition.holds(bindings)) });
+        }
+      }
+      for (const exception of this.exceptions)
+        conditions.push({
+          text: `exception ${exception.name} covers it`,
+          holds: ifPossible(() => exception.covers(bindings)),
+        });
+    }
+    return { rule: this.name, policyLocation: this.location, conditions };
+  }
+
+  private judge(subject: Subject, matches: true | undefined): readonly Finding[] {
+    const excluded = this.exclude.holds(subject);
+    if (excluded) return [{ outcome: 'excluded', message: `Excluded because ${this.exclude.reasons(subject)}.` }];
+    if (!matches) throw unknown(this.match.needs(subject));
+    if (excluded === undefined) throw unknown(this.exclude.needs(subject));
+    const bindings = this.bindingsOf(subject);
+    const whyNot = this.preconditions.whyNot(bindings);
+    if (whyNot) return skipped(whyNot);
+    if (this.exceptions.length === 0) return this.body()(bindings, NO_EXCEPTIONS);
+    const covering = this.exceptions.filter((exception) => exception.covers(bindings));
+    const hasControls = objectAt(this.written, 'validate', 'podSecurity') !== undefined;
+    const whole = covering.find((exception) => !hasControls || exception.podSecurity.length === 0);
+    if (!whole) return this.body()(bindings, covering);
+    const message = `The exception ${whole.name} covers it because ${whole.selection.reasons(subject)}.`;
+    return [{ outcome: 'excluded', excepted: true, message }];
+  }
+
+  private bindingsOf(subject: Subject): Bindings {
+    return this.withContext(requestBindings(subject, this.identity));
+  }
+
+  /** Whether Kyverno lets an enforced failure through because the old object, taken as a CREATE, fails as well. */
+  private failedBefore(subject: Subject, findings: readonly Finding[]): boolean {
+    const { operation, oldObject } = subject.request;
+    if (operation !== 'UPDATE' || !oldObject || findings[0]?.outcome !== 'failed') return false;
+    if (!this.toleratesExisting() || this.failureAction(subject) !== 'enforce') return false;
+    const request = { ...subject.request, operation: 'CREATE', object: oldObject, oldObject: null } as const;
+    const old = { cluster: subject.cluster, request, object: oldObject };
+    if (!this.match.holds(old) || this.exclude.holds(old)) return false;
+    const bindings = this.withContext(requestBindings(old, { ...this.identity, ignoresSuppliedRequest: true }));
+    return findingsOf(() => this.body()(bindings, NO_EXCEPTIONS))[0]?.outcome === 'failed';
+  }
+
+  private toleratesExisting(): boolean {
+    const validate = objectAt(this.written, 'validate');
+    return valueAt(validate, 'allowExistingViolations') !== false && !objectAt(validate, 'cel');
+  }
+
+  private sign(finding: Finding, subject: Subject): Verdict {
+    const { outcome, message, policyLocation = this.location } = finding;
+    if (outcome === 'passed') return { outcome, rule: this.name, message, policyLocation };
+    const verdict = { ...finding, rule: this.name, policyLocation };
+    if (outcome === 'failed')
+      return { ...verdict, action: this.actionOn(subject), toleratesExisting: this.toleratesExisting() };
+    return outcome === 'error'
+      ? { ...verdict, action: failsClosed(this.home.spec) ? this.actionOn(subject) : 'audit' }
+      : verdict;
+  }
+
+  /** Only what runs inside admission can refuse a request. */
+  private actionOn(subject: Subject): Action {
+    if (this.phase === 'react' || this.home.spec.admission === false) return 'audit';
+    return this.phase === 'mutate' ? 'enforce' : this.failureAction(subject);
+  }
+}
+
+function compileBody(rule: MapNode, home: RuleHome): Body {
+  if (hasSection(rule.value, 'generate')) return compileGeneration(objectAt(rule.value, 'generate') ?? {});
+  if (hasSection(rule.value, 'mutate')) return compileMutation(rule.value, home.namespace);
+  return compileValidation(rule, home.compileCel(rule));
+}

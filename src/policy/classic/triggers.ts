@@ -1,0 +1,36 @@
+import { field, type Json, type JsonObject, listAt, objectAt, valueAt } from '../../model/json.js';
+import { listedIn } from './match/selection.js';
+import { followsCli, type Subject } from './subject.js';
+
+export type PhaseName = 'mutate' | 'validate' | 'react';
+
+export function hasSection(rule: Json, name: 'mutate' | 'generate'): boolean {
+  return Object.keys(objectAt(rule, name) ?? {}).length > 0;
+}
+
+export function phaseOf(rule: Json): PhaseName {
+  if (hasSection(rule, 'generate') || listAt(rule, 'mutate', 'targets').length > 0) return 'react';
+  return hasSection(rule, 'mutate') ? 'mutate' : 'validate';
+}
+
+/** Whether a cluster hands the request to the rule at all. The CLI hands over everything. */
+export function seesRequest(rule: JsonObject, phase: PhaseName, spec: JsonObject, subject: Subject): boolean {
+  const { operation, policyUpdate } = subject.request;
+  if (policyUpdate) return reactsToPolicyUpdate(rule, spec);
+  if (followsCli(subject)) return true;
+  // Without admission, only background scans remain, which report on what exists.
+  if (spec.admission === false) return phase === 'validate' && spec.background !== false && operation === 'CREATE';
+  if (operation === 'CREATE' || operation === 'UPDATE') return true;
+  if (listedIn(field(rule, 'match'), 'operations').includes(operation)) return true;
+  if (operation === 'CONNECT') return phase !== 'mutate';
+  return phase === 'validate' && ['deny', 'foreach', 'cel', 'assert'].some((key) => valueAt(rule, 'validate', key));
+}
+
+function reactsToPolicyUpdate(rule: JsonObject, spec: JsonObject): boolean {
+  if (hasSection(rule, 'generate')) {
+    const byPolicy = spec.generateExisting || spec.generateExistingOnPolicyUpdate;
+    return (valueAt(rule, 'generate', 'generateExisting') ?? byPolicy) === true;
+  }
+  const optsIn = valueAt(rule, 'mutate', 'mutateExistingOnPolicyUpdate') ?? spec.mutateExistingOnPolicyUpdate;
+  return optsIn === true && phaseOf(rule) === 'react';
+}

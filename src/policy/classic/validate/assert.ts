@@ -1,0 +1,19 @@
+import type { JsonObject } from '../../../model/json.js';
+import { departures } from '../../testing/assertion-tree.js';
+import { joinSentences, PASSED } from '../finding.js';
+import { guarded } from '../variables/bindings.js';
+import type { Check, Message } from './check.js';
+
+/** An assertion tree, whose root is the admission request. */
+export function compileAssert(tree: JsonObject, message: Message): Check {
+  return (bindings) => {
+    const found = guarded('validate.assert', () => departures(tree, bindings.lookUp('request')));
+    if (found.length === 0) return PASSED;
+    const isSecret = bindings.subject.request.id.kind === 'Secret';
+    return found.map((departure) => ({
+      outcome: 'failed',
+      message: joinSentences(message(bindings), isSecret ? 'An assertion does not hold.' : departure),
+      offending: departure,
+    }));
+  };
+}

@@ -1,0 +1,67 @@
+import { field, isObject, type Json, type JsonList, listAt, stringAt } from '../../../model/json.js';
+import { Conditions } from '../conditions/conditions.js';
+import { attempt, Fault, ruleError } from '../fault.js';
+import { type Finding, findingsOf, NOTHING, PASSED, skipped } from '../finding.js';
+import type { Bindings } from '../variables/bindings.js';
+import { compileContext } from '../variables/context.js';
+import { type Element, elementsOf } from '../variables/foreach.js';
+import type { Check } from './check.js';
+
+/** What the elements seen so far come to. */
+class Tally {
+  readonly failures: Finding[] = [];
+  error: Finding | undefined = undefined;
+  unevaluated: Finding | undefined = undefined;
+  passed = false;
+
+  add(findings: readonly Finding[], isLast: boolean): void {
+    for (const finding of findings) {
+      if (finding.outcome === 'passed') this.passed = true;
+      else if (finding.outcome === 'failed') this.failures.push(finding);
+      else if (finding.outcome === 'unevaluated') this.unevaluated ??= finding;
+      // Kyverno passes over an error in any element but the last, and never gets past a failure.
+      else if (finding.outcome === 'error' && isLast && this.failures.length === 0) this.error = finding;
+    }
+  }
+}
+
+/** Gives no finding when no element was judged. */
+export function compileForeach(written: JsonList, depth: number, compileBody: (entry: Json) => Check): Check {
+  const entries = written.map((entry) => ({
+    list: stringAt(entry, 'list') ?? '',
+    judge: compileEntry(entry, compileBody(entry)),
+  }));
+  return (bindings, outerElement) => {
+    const tally = new Tally();
+    for (const { list, judge } of entries) {
+      const found = attempt(() => bindings.find(list));
+      if (found instanceof Fault && found.outcome === 'unevaluated') tally.add([{ ...found }], false);
+      if (found === undefined || found instanceof Fault) continue;
+      for (const element of elementsOf(found, list, bindings, depth))
+        tally.add(judge(bindings, element, outerElement), element.isLast);
+      if (tally.error) return [tally.error];
+    }
+    if (tally.unevaluated) return [...tally.failures, tally.unevaluated];
+    if (tally.failures.length > 0) return tally.failures;
+    return tally.passed ? PASSED : NOTHING;
+  };
+}
+
+function compileEntry(entry: Json, check: Check) {
+  const withContext = compileContext(listAt(entry, 'context'));
+  const preconditions = new Conditions(field(entry, 'preconditions'));
+  const elementScope = field(entry, 'elementScope');
+  return (outer: Bindings, element: Element, outerElement: Element | undefined): readonly Finding[] => {
+    const isMap = isObject(element.value);
+    if (elementScope === true && !isMap) throw ruleError('With elementScope: true, every element must be a map.');
+    return findingsOf(() => {
+      const bindings = withContext(outer.with(element));
+      if (preconditions.unmet(bindings)) return NOTHING;
+      return check(bindings, isMap && elementScope !== false ? element : outerElement);
+    });
+  };
+}
+
+export const NO_ELEMENTS = skipped(
+  'No element was judged: each list is missing or empty, or its elements were skipped.',
+);

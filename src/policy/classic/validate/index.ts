@@ -1,0 +1,54 @@
+import { field, type Json, listAt, objectAt, stringAt } from '../../../model/json.js';
+import type { MapNode } from '../../../model/node.js';
+import type { Phase } from '../../../model/policy.js';
+import type { Body } from '../body.js';
+import { ruleError } from '../fault.js';
+import { NOTHING } from '../finding.js';
+import { followsCli } from '../subject.js';
+import { compileMessage } from '../variables/template.js';
+import { compileAssert } from './assert.js';
+import type { Check, Message } from './check.js';
+import { compileDeny } from './deny.js';
+import { compileForeach, NO_ELEMENTS } from './foreach.js';
+import { compileAnyPattern, compilePattern } from './patterns.js';
+import { compilePodSecurity } from './pod-security.js';
+import { compileVerifyImages, verifyManifest } from './signatures.js';
+
+/** `cel` is the compiled `validate.cel`, if the rule has one. */
+export function compileValidation(rule: MapNode, cel: Phase | undefined): Body {
+  const validate = objectAt(rule.value, 'validate');
+  if (listAt(rule.value, 'verifyImages').length > 0) return bodyOf(compileVerifyImages(rule.value));
+  if (objectAt(validate, 'manifests')) return bodyOf(verifyManifest);
+  if (objectAt(validate, 'cel')) {
+    return ({ subject }) => {
+      if (!cel) throw ruleError('The CEL engine was not loaded for this rule.');
+      return cel(subject.request, subject.cluster);
+    };
+  }
+  const message = compileMessage(stringAt(validate, 'message') ?? '');
+  const podSecurity = objectAt(validate, 'podSecurity');
+  if (podSecurity) return compilePodSecurity(podSecurity, message);
+  const assertion = objectAt(validate, 'assert');
+  if (assertion && Object.keys(assertion).length > 0) return bodyOf(compileAssert(assertion, message));
+  const check = compileCheck(validate ?? {}, message, 0);
+  return (bindings) => {
+    const findings = check(bindings);
+    // Kyverno says nothing of a foreach without elements. We say why, except to a test.
+    const isSilent = followsCli(bindings.subject) || bindings.subject.request.operation === 'DELETE';
+    return findings.length > 0 || isSilent ? findings : NO_ELEMENTS;
+  };
+}
+
+function bodyOf(check: Check): Body {
+  return (bindings) => check(bindings);
+}
+
+function compileCheck(holder: Json, message: Message, depth: number): Check {
+  const [deny, pattern, anyPattern] = ['deny', 'pattern', 'anyPattern'].map((key) => field(holder, key) ?? undefined);
+  if (deny !== undefined) return compileDeny(field(deny, 'conditions'), message);
+  if (pattern !== undefined) return compilePattern(pattern, message);
+  if (anyPattern !== undefined) return compileAnyPattern(anyPattern, message);
+  const entries = listAt(holder, 'foreach');
+  if (entries.length === 0) return () => NOTHING;
+  return compileForeach(entries, depth, (entry) => compileCheck(entry, message, depth + 1));
+}

@@ -1,0 +1,39 @@
+import { checkPodSecurity, podTemplateOf, readExclusions, withoutExcluded } from '../../../kube/pod-security/index.js';
+import { field, type Json, stringAt } from '../../../model/json.js';
+import type { Exception } from '../exceptions.js';
+import { ruleError } from '../fault.js';
+import { type Finding, joinSentences, NOTHING, PASSED } from '../finding.js';
+import type { Bindings } from '../variables/bindings.js';
+import type { Message } from './check.js';
+
+/** `exceptions` are those that match and lift single controls. */
+export function compilePodSecurity(written: Json, message: Message) {
+  const level = stringAt(written, 'level') ?? '';
+  const version = stringAt(written, 'version') || 'latest';
+  const exclusions = readExclusions(field(written, 'exclude'));
+  return (bindings: Bindings, exceptions: readonly Exception[]): readonly Finding[] => {
+    const { object, request } = bindings.subject;
+    if (request.operation === 'DELETE') return NOTHING;
+    const template = podTemplateOf(object);
+    if (!template) throw ruleError(`podSecurity applies to Pods and their controllers, not to a ${request.id.kind}.`);
+    const violations = withoutExcluded(checkPodSecurity(template.pod, level, version), exclusions);
+    if (violations.length === 0) return PASSED;
+    const lifted = exceptions.flatMap((exception) => readExclusions(exception.podSecurity));
+    const remaining = withoutExcluded(violations, lifted);
+    if (remaining.length === 0) {
+      const names = exceptions.map((exception) => exception.name).join(', ');
+      return [
+        { outcome: 'excluded', excepted: true, message: `The exception ${names} lifts every control that fails.` },
+      ];
+    }
+    const text = message(bindings);
+    return remaining.map(({ control, check, path, value, message: why, onlyAllowed }) => ({
+      outcome: 'failed',
+      message: joinSentences(text, `Pod Security ${level}, ${control}: ${why}`),
+      field: [...template.path, ...path],
+      offending: value ?? null,
+      check,
+      onlyAllowed,
+    }));
+  };
+}

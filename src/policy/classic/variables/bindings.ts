@@ -1,0 +1,110 @@
+import {
+  compileQuery,
+  NeedsOutsideError,
+  QueryError,
+  QuerySyntaxError,
+  Scope,
+  UnknownKeyError,
+} from '../../../lang/jmespath/index.js';
+import type { FieldPath, Json } from '../../../model/json.js';
+import { ruleError, unknown } from '../fault.js';
+import type { Subject } from '../subject.js';
+
+/** The fields of the resource that a part of some value came from, most decisive first. */
+export type Locator = (within: FieldPath) => readonly FieldPath[];
+
+export const NOWHERE: Locator = () => [];
+
+/** A group of variables. */
+export interface Layer {
+  /** Undefined for a name that the layer does not define. */
+  lookUp(name: string): Json | undefined;
+  /** Undefined for a name that the layer does not define. */
+  locate(name: string, within: FieldPath): readonly FieldPath[] | undefined;
+}
+
+/** The variables in reach at one place in a rule. Inner layers hide outer ones, and nothing is ever unset. */
+export class Bindings {
+  private scope: Scope | undefined = undefined;
+
+  constructor(
+    readonly subject: Subject,
+    private readonly layer: Layer,
+    private readonly outer?: Bindings,
+  ) {}
+
+  with(layer: Layer): Bindings {
+    return new Bindings(this.subject, layer, this);
+  }
+
+  withValue(name: string, value: Json): Bindings {
+    return this.with({
+      lookUp: (wanted) => (wanted === name ? value : undefined),
+      locate: (wanted) => (wanted === name ? [] : undefined),
+    });
+  }
+
+  lookUp(name: string): Json | undefined {
+    const value = this.layer.lookUp(name);
+    return value === undefined ? this.outer?.lookUp(name) : value;
+  }
+
+  /** What a values file gives for a name, whatever the rule's own variables say. */
+  supplied(name: string): Json | undefined {
+    return this.outer ? this.outer.supplied(name) : this.layer.lookUp(name);
+  }
+
+  query(expression: string): Json {
+    return runQuery(expression, this.root());
+  }
+
+  /** Undefined for a missing key, which costs far less than a fault. */
+  find(expression: string): Json | undefined {
+    return guarded(expression, () => compileQuery(expression).find(this.root()));
+  }
+
+  /** Runs the query again, slowly, so call it only after a failure. */
+  locatorOf(expression: string): Locator {
+    const { path, itemPaths, itemReads, reads } = guarded(expression, () =>
+      compileQuery(expression).trace(this.root(), (name) => [name]),
+    );
+    return (within) => {
+      const [index, ...rest] = within;
+      const item = typeof index === 'number' ? itemPaths?.[index] : undefined;
+      const exact = item ? [...item, ...rest] : path && [...path, ...within];
+      const fields = exact ? this.locate(exact) : [];
+      if (fields.length > 0) return fields;
+      return ((typeof index === 'number' && itemReads?.[index]) || reads).flatMap((read) => this.locate(read));
+    };
+  }
+
+  /** The fields behind a path that starts with a variable's name. */
+  locate(path: FieldPath): readonly FieldPath[] {
+    return this.layer.locate(String(path[0]), path.slice(1)) ?? this.outer?.locate(path) ?? [];
+  }
+
+  private root(): Scope {
+    this.scope ??= new Scope((name) => this.lookUp(name));
+    return this.scope;
+  }
+}
+
+export function runQuery(expression: string, root: Json | Scope): Json {
+  return guarded(expression, () => compileQuery(expression).run(root));
+}
+
+/** Turns what JMESPath throws into a fault. */
+export function guarded<T>(expression: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof NeedsOutsideError) throw unknown(error.message);
+    if (error instanceof UnknownKeyError)
+      throw ruleError(
+        `Cannot evaluate ${expression}: ${error.message}. If it may be missing, add a default with "||".`,
+      );
+    if (error instanceof QueryError || error instanceof QuerySyntaxError)
+      throw ruleError(`Cannot evaluate ${expression}: ${error.message}`);
+    throw error;
+  }
+}

@@ -1,0 +1,89 @@
+import {
+  type FieldPath,
+  field,
+  type Json,
+  type JsonList,
+  type JsonObject,
+  objectAt,
+  stringAt,
+} from '../../../model/json.js';
+import { attempt, Fault, ifPossible, ruleError } from '../fault.js';
+import { type Bindings, type Layer, type Locator, NOWHERE, runQuery } from './bindings.js';
+import { compileOutsideEntry } from './outside-entries.js';
+import { compileTemplate, compileText } from './template.js';
+
+interface Entry {
+  readonly name: string;
+  load(bindings: Bindings): Json | undefined;
+  locator(bindings: Bindings): Locator;
+}
+
+/** Adds the entries of a `context` list. Each sees those before it, and is loaded only when something reads it. */
+export function compileContext(written: JsonList): (bindings: Bindings) => Bindings {
+  const entries = written.map(compileEntry);
+  return (outer) => entries.reduce((bindings, entry) => bindings.with(new EntryLayer(entry, bindings)), outer);
+}
+
+class EntryLayer implements Layer {
+  private value: Json | undefined = undefined;
+
+  constructor(
+    private readonly entry: Entry,
+    private readonly outer: Bindings,
+  ) {}
+
+  lookUp(name: string): Json | undefined {
+    if (name !== this.entry.name) return undefined;
+    if (this.value === undefined) this.value = this.entry.load(this.outer);
+    return this.value;
+  }
+
+  locate(name: string, within: FieldPath): readonly FieldPath[] | undefined {
+    if (name !== this.entry.name) return undefined;
+    return ifPossible(() => this.entry.locator(this.outer)(within)) ?? [];
+  }
+}
+
+function compileEntry(entry: Json): Entry {
+  const name = stringAt(entry, 'name') ?? '';
+  const variable = objectAt(entry, 'variable');
+  if (variable) return compileVariable(name, variable);
+  return { name, load: compileOutsideEntry(name, entry), locator: () => NOWHERE };
+}
+
+function compileVariable(name: string, variable: JsonObject): Entry {
+  const written = field(variable, 'value') ?? null;
+  const value = written === null ? undefined : compileTemplate(written);
+  const fallback = compileTemplate(field(variable, 'default') ?? null);
+  const queryOf = compileText(variable.jmesPath);
+
+  const compute = (bindings: Bindings): Json => {
+    const query = queryOf(bindings);
+    const otherwise = fallback.fill(bindings);
+    const source = value?.fill(bindings);
+    if (query === '') return source === undefined ? otherwise : source;
+    const result = attempt(() =>
+      source === undefined ? (bindings.query(query) ?? otherwise) : runQuery(query, source),
+    );
+    if (!(result instanceof Fault)) return result;
+    if (result.outcome === 'error' && otherwise !== null) return otherwise;
+    throw result;
+  };
+
+  return {
+    name,
+    load(bindings) {
+      const result = attempt(() => compute(bindings));
+      if (result === null) throw ruleError(`The context variable "${name}" is null. Give it a default.`);
+      if (!(result instanceof Fault)) return result;
+      const supplied = result.outcome === 'unevaluated' ? bindings.supplied(name) : undefined;
+      if (supplied === undefined) throw result;
+      return supplied;
+    },
+    locator(bindings) {
+      const query = queryOf(bindings);
+      if (!value) return bindings.locatorOf(query);
+      return (within) => value.locator(bindings)(query === '' ? within : []);
+    },
+  };
+}

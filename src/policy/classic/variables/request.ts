@@ -1,0 +1,156 @@
+import type { UserInfo } from '../../../model/admission.js';
+import { type FieldPath, field, isObject, type Json, type JsonObject } from '../../../model/json.js';
+import { splitApiVersion } from '../../../model/resource.js';
+import { unknown } from '../fault.js';
+import { followsCli, type Subject } from '../subject.js';
+import { Bindings, type Layer } from './bindings.js';
+import { imagesIn, imagesVariable } from './images.js';
+import { nestValues, overlay } from './supplied.js';
+
+export interface RuleIdentity {
+  readonly policy: string;
+  readonly rule: string;
+  readonly imageExtractors: Json | undefined;
+  /** Set for a request that Kyverno makes up itself, to which supplied `request.*` values do not belong. */
+  readonly ignoresSuppliedRequest?: boolean;
+}
+
+/** The variables that every rule starts with. Nothing is computed until it is read. */
+export function requestBindings(subject: Subject, identity: RuleIdentity): Bindings {
+  return new Bindings(subject, new RequestLayer(subject, identity));
+}
+
+export const NEEDS_IDENTITY = 'It depends on who applies the resource. Describe them in a file given with --userinfo.';
+
+class RequestLayer implements Layer {
+  private supplied: JsonObject | undefined = undefined;
+  private request: Json | undefined = undefined;
+  private images: Json | undefined = undefined;
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly identity: RuleIdentity,
+  ) {}
+
+  lookUp(name: string): Json | undefined {
+    const { subject, identity } = this;
+    this.supplied ??= nestValues(
+      subject.cluster.suppliedValues(identity.policy, identity.rule, subject.request.id.name),
+    );
+    const supplied = field(this.supplied, name);
+    switch (name) {
+      case 'request':
+        this.request ??=
+          supplied === undefined || identity.ignoresSuppliedRequest
+            ? sharedRequestOf(subject)
+            : requestVariable(subject, supplied);
+        return this.request;
+      case 'images':
+        this.images ??= imagesVariable(this.foundImages());
+        return supplied === undefined ? this.images : overlay(this.images, supplied);
+      case 'serviceAccountName':
+        return supplied ?? serviceAccountOf(subject)?.name;
+      case 'serviceAccountNamespace':
+        return supplied ?? serviceAccountOf(subject)?.namespace;
+      default:
+        return supplied;
+    }
+  }
+
+  locate(name: string, [first, ...rest]: FieldPath): readonly FieldPath[] {
+    if (name === 'request') {
+      if (first === 'name' || first === 'namespace') return [['metadata', first]];
+      return first === (this.subject.request.operation === 'DELETE' ? 'oldObject' : 'object') ? [rest] : [];
+    }
+    if (name !== 'images') return [];
+    return this.foundImages()
+      .filter(({ group, key }) => group === (first ?? group) && key === (rest[0] ?? key))
+      .map(({ path }) => path);
+  }
+
+  private foundImages() {
+    return imagesIn(this.subject.object, this.identity.imageExtractors);
+  }
+}
+
+/** Consecutive rules and policies nearly always see the same request. */
+let latest: { readonly subject: Subject; readonly variable: Json } | undefined;
+
+function sharedRequestOf(subject: Subject): Json {
+  const known = latest?.subject;
+  if (
+    !latest ||
+    known?.request !== subject.request ||
+    known.object !== subject.object ||
+    known.cluster !== subject.cluster
+  )
+    latest = { subject, variable: requestVariable(subject, {}) };
+  return latest.variable;
+}
+
+function requestVariable(subject: Subject, supplied: Json): Json {
+  const { user } = subject.request;
+  const fields = followsCli(subject) ? cliRequest(subject) : clusterRequest(subject);
+  const variable = overlay(user ? { ...fields, ...userFields(user) } : fields, supplied);
+  if (user || followsCli(subject) || !isObject(variable)) return variable;
+  // Only a rule that reads the identity needs one.
+  for (const name of ['userInfo', 'roles', 'clusterRoles']) {
+    if (!Object.hasOwn(variable, name)) Object.defineProperty(variable, name, UNKNOWN_IDENTITY);
+  }
+  return variable;
+}
+
+const UNKNOWN_IDENTITY: PropertyDescriptor = {
+  enumerable: true,
+  get() {
+    throw unknown(NEEDS_IDENTITY);
+  },
+};
+
+/** The CLI makes no admission request, so most of its fields are missing. */
+function cliRequest({ request: { operation, oldObject, id }, object }: Subject): JsonObject {
+  const objects = operation === 'DELETE' ? { oldObject: object } : { object, ...(oldObject && { oldObject }) };
+  return { operation, namespace: id.namespace ?? '', ...objects };
+}
+
+function clusterRequest({ request: { operation, oldObject, id, kind, subresource }, object }: Subject): JsonObject {
+  const objectKind = { ...splitApiVersion(id.apiVersion), kind: id.kind };
+  const resource = { group: kind.group, version: kind.version, resource: kind.resource };
+  const namespace = id.apiVersion === 'v1' && id.kind === 'Namespace' ? id.name : id.namespace;
+  return {
+    uid: '00000000-0000-0000-0000-000000000000',
+    kind: objectKind,
+    requestKind: objectKind,
+    resource,
+    requestResource: resource,
+    ...(subresource && { subResource: subresource, requestSubResource: subresource }),
+    name: id.name,
+    ...(namespace && { namespace }),
+    operation,
+    object: operation === 'DELETE' ? null : object,
+    oldObject,
+    dryRun: false,
+    options: { apiVersion: 'meta.k8s.io/v1', kind: `${operation[0]}${operation.slice(1).toLowerCase()}Options` },
+  };
+}
+
+function userFields({ username, uid, groups, extra, roles, clusterRoles }: UserInfo): JsonObject {
+  return {
+    userInfo: {
+      ...(username && { username }),
+      ...(uid && { uid }),
+      ...(groups.length > 0 && { groups }),
+      ...(extra && { extra }),
+    },
+    ...(roles.length > 0 && { roles }),
+    ...(clusterRoles.length > 0 && { clusterRoles }),
+  };
+}
+
+function serviceAccountOf(subject: Subject): { name: string; namespace: string } | undefined {
+  const { user } = subject.request;
+  if (!user && followsCli(subject)) return undefined;
+  if (!user) throw unknown(NEEDS_IDENTITY);
+  const [, namespace = '', name = ''] = /^system:serviceaccount:([^:]*):([^:]*)/.exec(user.username ?? '') ?? [];
+  return { name, namespace };
+}

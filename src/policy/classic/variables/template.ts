@@ -1,0 +1,112 @@
+import { type FieldPath, isList, isObject, type Json, setField } from '../../../model/json.js';
+import { attempt, Fault, ifPossible, ruleError } from '../fault.js';
+import { type Bindings, type Locator, NOWHERE } from './bindings.js';
+import { resolveReferences } from './references.js';
+import { scanVariables, unescapeVariables } from './scan.js';
+import { expressionOf, substitute } from './substitute.js';
+
+/** A part of a policy that may hold variables. */
+export interface Template {
+  /** Set when it holds none. */
+  readonly constant?: Json;
+  fill(bindings: Bindings): Json;
+  /** Slow: for use after a failure. */
+  locator(bindings: Bindings): Locator;
+}
+
+/** References and `{{ @ }}` are relative to `document`, in which the value stands at `path`. */
+export function compileTemplate(value: Json, document: Json = value, path: FieldPath = []): Template {
+  if (!holdsVariables(value)) return constantTemplate(value);
+  if (typeof value === 'string') return compileString(value, document, path);
+  if (isList(value)) return compileList(value.map((item, index) => compileTemplate(item, document, [...path, index])));
+  return compileMap(
+    Object.entries(value ?? {}).map(([key, child]) => [
+      compileTemplate(key, document, path),
+      compileTemplate(child, document, [...path, key]),
+    ]),
+  );
+}
+
+/** For fields that must come out as text, such as names. A missing one is empty. */
+export function compileText(value: Json | undefined): (bindings: Bindings) => string {
+  const template = compileTemplate(value ?? '');
+  return (bindings) => {
+    const text = template.fill(bindings) ?? '';
+    if (typeof text === 'object') throw ruleError(`${value} must give text, not a list or a map.`);
+    return String(text);
+  };
+}
+
+/** A message whose variables cannot be resolved is shown as written. */
+export function compileMessage(written: string): (bindings: Bindings) => string {
+  const template = compileTemplate(written);
+  return (bindings) => {
+    const message = ifPossible(() => template.fill(bindings));
+    return typeof message === 'string' ? message : written;
+  };
+}
+
+function holdsVariables(value: Json): boolean {
+  if (typeof value === 'string') return value.includes('{{') || value.includes('$(');
+  if (isList(value)) return value.some(holdsVariables);
+  return isObject(value) && Object.entries(value).some(([key, child]) => holdsVariables(key) || holdsVariables(child));
+}
+
+function constantTemplate(constant: Json): Template {
+  return { constant, fill: () => constant, locator: () => NOWHERE };
+}
+
+function compileString(written: string, document: Json, path: FieldPath): Template {
+  const text = attempt(() => resolveReferences(written, document, path));
+  if (text instanceof Fault) {
+    const fill = () => {
+      throw text;
+    };
+    return { fill, locator: () => NOWHERE };
+  }
+  const [first] = scanVariables(text);
+  if (!first) return constantTemplate(unescapeVariables(text));
+  const locator = (bindings: Bindings) => locatorOfString(text, bindings, path);
+  if (first.start === 0 && first.end === text.length)
+    return { fill: (bindings) => bindings.query(expressionOf(first, bindings, path)), locator };
+  return { fill: (bindings) => substitute(text, bindings, path), locator };
+}
+
+function locatorOfString(text: string, bindings: Bindings, path: FieldPath): Locator {
+  let outermost = NOWHERE;
+  const parts: FieldPath[] = [];
+  substitute(text, bindings, path, (expression, whole) => {
+    if (whole) outermost = bindings.locatorOf(expression);
+    else parts.push(...bindings.locatorOf(expression)([]));
+  });
+  return (within) => [...outermost(within), ...parts];
+}
+
+function compileList(items: readonly Template[]): Template {
+  return {
+    fill: (bindings) => items.map((item) => item.fill(bindings)),
+    locator: (bindings) => (within) => {
+      const item = typeof within[0] === 'number' ? items[within[0]] : undefined;
+      return item ? item.locator(bindings)(within.slice(1)) : items.flatMap((each) => each.locator(bindings)([]));
+    },
+  };
+}
+
+function compileMap(entries: readonly (readonly [Template, Template])[]): Template {
+  return {
+    fill(bindings) {
+      const filled: Record<string, Json> = {};
+      for (const [key, child] of entries) {
+        const name = key.fill(bindings);
+        if (typeof name !== 'string') throw ruleError('A variable that is used as a key must give text.');
+        setField(filled, name, child.fill(bindings));
+      }
+      return filled;
+    },
+    locator: (bindings) => (within) => {
+      const named = entries.find(([key]) => key.constant !== undefined && key.constant === within[0]);
+      if (named) return named[1].locator(bindings)(within.slice(1));
+      return entries.flatMap(([, child]) => child.locator(bindings)([]));
+    },
+  };
+}
