@@ -30,6 +30,23 @@ test('only counts what the change did not alter, unless its verdict changed', ()
   expect(text).toContain('Not listed: 1 resource');
 });
 
+test('shows a patch once, however many resources get it', () => {
+  const { outcome, blocking, patch, detail } = MUTATION;
+  const text = formatMarkdown(reportOf(manyFailures(600, { outcome, blocking, patch, detail })), {});
+  expect(text.match(/team: web/g)).toHaveLength(1);
+  expect(text).toContain('`Deployment prod/app-19` and 580 more');
+});
+
+test('opens a row for each rule that blocks', () => {
+  const [open] = formatMarkdown(reportOf([...manyFailures(9), result({ policy: 'rare' })]), {}).split('<details>');
+  expect(open).toContain('rare/no-latest');
+});
+
+test('says how many of the failed resources failed before', () => {
+  const old = manyFailures(4, { change: 'existing', blocking: false });
+  expect(formatMarkdown(reportOf([result(), ...old]), {})).toContain('**5 failed** (4 as before)');
+});
+
 test('shows a weakened gate first, then the reach of a changed policy', () => {
   const weakened = diagnostic({ code: 'gate-weakened', severity: 'warning', blocking: false, message: 'Now Audit.' });
   const results = [
@@ -79,6 +96,7 @@ test.each([
 
 test('code spans, fences and cells cannot be closed from inside', () => {
   expect(code('`a``\nb')).toBe('``` `a`` b ```');
+  expect(code('`'.repeat(100))).not.toContain('`'.repeat(80));
   expect(fence('yaml', ['````'])).toEqual(['`````yaml', '````', '`````']);
   expect(tableRow(['a|b', 'c\\|d'])).toBe('| a\\|b | c\\ \\|d |\n');
 });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Report } from '../model/report.js';
 import { visible } from '../report/escape.js';
 import { type Finding, findingsOf, resourcesOf, suggestionOf } from '../report/findings.js';
-import { code, fenceFor, prose } from '../report/markdown/syntax.js';
+import { code, prose } from '../report/markdown/syntax.js';
 import { isRefusal } from './api-error.js';
 import type { ChangeView } from './change-view.js';
 import type { Client } from './client.js';
@@ -11,6 +11,7 @@ import type { PullRequest } from './workflow.js';
 
 /** Each is a thread to resolve, so a review holds few. */
 const MOST_SUGGESTIONS = 20;
+const FENCE = '```';
 const MARKER = '<!-- preadmit:suggestion ';
 
 export interface Suggestion {
@@ -35,8 +36,7 @@ export function suggestionsOf(report: Report, view: ChangeView): Suggestion[] {
 
 function suggest(finding: Finding, view: ChangeView): Suggestion | undefined {
   const text = suggestionOf(finding);
-  if (text === undefined || finding.side || text !== visible(text) || !view.isInDiff(finding.location))
-    return undefined;
+  if (text === undefined || finding.side || !canQuote(text) || !view.isInDiff(finding.location)) return undefined;
   const place = view.shown(finding.location);
   const excerpt = finding.results[0]?.detail?.excerpt;
   // An earlier step may have edited the file, and then the fix is for a line that the pull request does not have.
@@ -49,9 +49,13 @@ function suggest(finding: Finding, view: ChangeView): Suggestion | undefined {
     text,
   ]);
   const marker = `${MARKER}${createHash('sha256').update(identity).digest('hex').slice(0, 16)} -->`;
-  const ticks = fenceFor(text);
-  const body = `${marker}\n${code(finding.title)}: ${prose(finding.message)}\n\n${ticks}suggestion\n${text}\n${ticks}\n`;
+  const body = `${marker}\n${code(finding.title)}: ${prose(finding.message)}\n\n${FENCE}suggestion\n${text}\n${FENCE}\n`;
   return { path: place.file, line: place.line, body };
+}
+
+/** A suggestion is committed as it stands, so it cannot be escaped. */
+function canQuote(text: string): boolean {
+  return text === visible(text) && !text.includes(FENCE);
 }
 
 /** Posts those that have not been made before, as one review. Returns how many. */

@@ -117,11 +117,13 @@ function mergeResults(results: readonly Result[]): Finding[] {
 
 function mergeKeyOf(result: Result): string {
   const { outcome, change, blocking, action, side, location, resource } = result;
-  // Overlays rename what they share, and messages often quote the name.
+  // Overlays rename what they share, and messages often quote the name. In an exclusion, the name is the reason.
   let message = result.message;
-  for (const name of [resource.name, resource.namespace]) if (name) message = withoutWord(message, name);
-  // What a rule lacks is the same whatever the resource, and is supplied once.
-  const place = outcome === 'unevaluated' ? '' : `${side} ${location.line} ${location.file}`;
+  const names = outcome === 'excluded' ? [] : [resource.name, resource.namespace];
+  for (const name of names) if (name) message = withoutWord(message, name);
+  // What a rule lacks, or the patch that it applies, needs telling once, whatever the resource.
+  const isGeneral = !blocking && (outcome === 'unevaluated' || result.patch !== undefined);
+  const place = isGeneral ? '' : `${side} ${location.line} ${location.file}`;
   const patch = result.patch ? JSON.stringify(result.patch) : '';
   return [outcome, change, blocking, action, isUntouched(result), ruleNameOf(result), place, message, patch].join('\0');
 }

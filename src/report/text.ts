@@ -129,7 +129,7 @@ function subjectOf(finding: Finding): string {
   const resources = resourcesOf(finding);
   // Equal names in several roots would otherwise read as one resource.
   const roots = finding.roots.length > resources.length ? ` in ${numeral(finding.roots.length)} roots` : '';
-  return someOf(resources, 2) + roots;
+  return someOf(resources, NAMES_SHOWN) + roots;
 }
 
 function place({ file, line }: Location, side?: 'base'): string {

@@ -90,10 +90,15 @@ function foldBlock({ title, row, byResource }: Fold, findings: readonly Finding[
   // What was not checked is always named, so that it is never taken for a pass.
   const isListed = (finding: Finding) =>
     !finding.untouched || finding.diagnostic !== undefined || finding.results[0]?.outcome === 'unevaluated';
-  const rows = findings.filter(isListed).map((finding) => () => row(finding, locate));
+  const listed = findings.filter(isListed);
+  const rows = (byResource ? byRule(listed) : listed).map((finding) => () => row(finding, locate));
   const counted = findings.filter((finding) => !isListed(finding));
   const note = `Not listed: ${plural(countResources(counted), 'resource')} that this change does not alter.\n\n`;
   return [folded(`<b>${title}</b>: ${size(findings)}`, rows, counted.length > 0 ? note : '')];
+}
+
+function byRule(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => Number(a.title > b.title) - Number(a.title < b.title));
 }
 
 function renderedBlock({ renderedChanges }: Report): Block[] {

@@ -8,6 +8,8 @@ import { code, fence, listItem, prose } from './syntax.js';
 import { yamlDiff } from './yaml-diff.js';
 
 const NAMES_SHOWN = 3;
+/** Where the resources are the point of the row. */
+const AFFECTED_SHOWN = 20;
 const RELATED_SHOWN = 3;
 
 /** The line to edit comes first, then why, then whom it affects. */
@@ -41,7 +43,7 @@ export function briefRow(finding: Finding, locate: Locate): string {
 export function effectRow(finding: Finding, locate: Locate): string {
   const [result] = finding.results;
   if (!result) return briefRow(finding, locate);
-  const head = `${ruleLink(finding, locate)} · ${subjectOf(finding, locate(finding.location, finding.side)?.url)}`;
+  const head = `${ruleLink(finding, locate)} · ${subjectOf(finding, AFFECTED_SHOWN, locate(finding.location, finding.side)?.url)}`;
   const mutation = result.detail?.mutation;
   if (mutation) return listItem([head, ...fence('diff', yamlDiff(mutation.before, mutation.after))]);
   const generated = generatedBy(finding);
@@ -63,9 +65,9 @@ function names(items: readonly string[]): string {
   return someOf(items, NAMES_SHOWN, code);
 }
 
-function subjectOf(finding: Finding, url?: string): string {
+function subjectOf(finding: Finding, limit = NAMES_SHOWN, url?: string): string {
   const resources = resourcesOf(finding);
-  const subject = someOf(resources, NAMES_SHOWN, (name) => link(code(name), name === resources[0] ? url : undefined));
+  const subject = someOf(resources, limit, (name) => link(code(name), name === resources[0] ? url : undefined));
   const roots = finding.roots.filter((root) => root !== finding.location.file);
   return [subject, roots.length > 0 ? `in ${names(finding.roots)}` : ''].filter(Boolean).join(' ');
 }

@@ -13,7 +13,8 @@ const REFERENCE = /gh-\d|[0-9a-f]{7}/i;
 
 /** Repository text as a code span, in which nothing is markup, a link or a mention. */
 export function code(text: string, length = NAME_LENGTH): string {
-  const content = defuse(clip(oneLine(text), length)) || ' ';
+  // GitHub's parser does not see a span whose delimiter is longer than 80 backticks.
+  const content = defuse(clip(oneLine(text), length)).replace(/`{16}(?=`)/g, '$& ') || ' ';
   const ticks = '`'.repeat(longestTickRun(content) + 1);
   const pad = content.startsWith('`') || content.endsWith('`') ? ' ' : '';
   return `${ticks}${pad}${content}${pad}${ticks}`;
@@ -34,12 +35,8 @@ export function prose(text: string): string {
 /** The lines of a fenced block that its content cannot close. */
 export function fence(language: string, lines: readonly string[]): string[] {
   const content = lines.map((line) => defuse(clip(visible(line.replaceAll('\n', ' ')), LINE_LENGTH)));
-  const ticks = fenceFor(content.join('\n'));
+  const ticks = '`'.repeat(Math.max(3, longestTickRun(content.join('\n')) + 1));
   return [ticks + language, ...content, ticks];
-}
-
-export function fenceFor(content: string): string {
-  return '`'.repeat(Math.max(3, longestTickRun(content) + 1));
 }
 
 /** A pipe ends a cell even inside a code span, and a backslash before it would undo the escape. */
