@@ -1,0 +1,47 @@
+import { stringAt } from '../../model/json.js';
+import { itemsAt, type MapNode } from '../../model/node.js';
+import { locationOf } from '../../model/origin.js';
+import type { EmbeddedCel, Phase, Verdict } from '../../model/policy.js';
+import { asWarning, ExpressionReader } from './expression-reader.js';
+import { bindingsOf } from './inputs.js';
+import { hasParamKind, Parameters, withEachParameter } from './kubernetes/parameters.js';
+import { readConditions, unmetCondition } from './match/match-conditions.js';
+import { childMap } from './policy-source.js';
+import { readAuditAnnotations, readValidations, validate } from './validate/validations.js';
+
+/** Kyverno evaluates `validate.cel` as the API server does a ValidatingAdmissionPolicy, with none of its own libraries. */
+function compileRule(rule: MapNode): ReturnType<EmbeddedCel['compileRule']> {
+  const cel = childMap(childMap(rule, 'validate'), 'cel');
+  const reader = new ExpressionReader('kubernetes', hasParamKind(cel));
+  const variables = reader.readVariables(cel);
+  const conditions = readConditions(itemsAt(rule, 'celPreconditions'), reader, undefined, 'precondition');
+  const ruleMessage = stringAt(rule.value, 'validate', 'message')?.trim();
+  const validations = readValidations(itemsAt(cel, 'expressions'), reader).map((validation) => ({
+    ...validation,
+    message: validation.message || ruleMessage,
+  }));
+  readAuditAnnotations(cel, reader);
+  const parameters = Parameters.of(cel.get('paramKind'), cel.get('paramRef'));
+  const enforcement = { onFailure: 'enforce', onError: 'enforce', location: locationOf(rule.origin) } as const;
+
+  const phase: Phase = (request, cluster) =>
+    withEachParameter(parameters?.find(request, cluster, 'enforce') ?? [null], (params) => {
+      const occasion = { request, cluster, params };
+      const unmet = unmetCondition(conditions, bindingsOf({ ...occasion, hidesNamespace: true }, variables), 'enforce');
+      const bindings = bindingsOf(occasion, variables);
+      return (unmet ? [unmet] : validate(validations, bindings, enforcement, cluster.mode)).map(errorAsFailure);
+    });
+  // Kyverno compiles a rule only when a request arrives, and falls back on `message` then.
+  const inMessages = new Set(validations.map(({ messageExpression }) => messageExpression?.mistake));
+  return {
+    validate: phase,
+    diagnostics: reader.diagnostics.map((found) => (inMessages.has(found) ? asWarning(found) : found)),
+  };
+}
+
+/** In a classic rule, an expression that cannot be evaluated fails the rule. */
+function errorAsFailure(verdict: Verdict): Verdict {
+  return verdict.outcome === 'error' ? { ...verdict, outcome: 'failed' } : verdict;
+}
+
+export const embeddedCel: EmbeddedCel = { compileRule };

@@ -1,0 +1,54 @@
+import type { Cluster } from '../../model/admission.js';
+import type { Diagnostic } from '../../model/diagnostic.js';
+import { stringAt } from '../../model/json.js';
+import type { MapNode } from '../../model/node.js';
+import type { CompiledPolicies } from '../../model/policy.js';
+import { compileMutatingAdmissionPolicy, compileValidatingAdmissionPolicy } from './kubernetes/admission-policies.js';
+import { readException } from './kyverno/exceptions.js';
+import { compileGeneratingPolicy } from './kyverno/generating-policy.js';
+import { compileMutatingPolicy } from './kyverno/mutating-policy.js';
+import { compileImageValidatingPolicy, compileValidatingPolicy } from './kyverno/validating-policy.js';
+import { type Compiled, type PolicySource, sourceOf } from './policy-source.js';
+
+export { embeddedCel } from './embedded.js';
+
+const KYVERNO_KINDS = new Map([
+  ['ValidatingPolicy', compileValidatingPolicy],
+  ['ImageValidatingPolicy', compileImageValidatingPolicy],
+  ['MutatingPolicy', compileMutatingPolicy],
+  ['GeneratingPolicy', compileGeneratingPolicy],
+]);
+
+const KUBERNETES_KINDS = new Map([
+  ['ValidatingAdmissionPolicy', compileValidatingAdmissionPolicy],
+  ['MutatingAdmissionPolicy', compileMutatingAdmissionPolicy],
+]);
+
+/** Compiles policies together with their exceptions and bindings. */
+export function compileCel(documents: MapNode[], { mode }: { mode: Cluster['mode'] }): CompiledPolicies {
+  const sources = documents.map(sourceOf);
+  const ofKind = (kind: string) => sources.filter(({ identity }) => identity.kind === kind);
+  const exceptions = ofKind('PolicyException').map(({ identity }) => readException(identity.node));
+  const inForce = exceptions.filter((exception) => isSound(exception) && !exception.hasExpired);
+
+  function compile(source: PolicySource): Compiled | undefined {
+    const { kind, name } = source.identity;
+    const compileBound = KUBERNETES_KINDS.get(kind);
+    if (compileBound) {
+      const bindings = ofKind(`${kind}Binding`).filter(({ spec }) => stringAt(spec.value, 'policyName') === name);
+      return compileBound(source, bindings, mode);
+    }
+    const own = inForce.filter((exception) => exception.policies.includes(`${kind}/${name}`));
+    return KYVERNO_KINDS.get(kind.replace(/^Namespaced/, ''))?.(source, own, mode);
+  }
+
+  const compiled = sources.flatMap((source) => compile(source) ?? []);
+  return {
+    policies: compiled.filter(isSound).map(({ policy }) => policy),
+    diagnostics: [...exceptions, ...compiled].flatMap(({ diagnostics }) => diagnostics),
+  };
+}
+
+function isSound({ diagnostics }: { readonly diagnostics: readonly Diagnostic[] }): boolean {
+  return diagnostics.every(({ severity }) => severity !== 'error');
+}

@@ -1,0 +1,103 @@
+import { type Bindings, type Value, Variables } from '../../lang/cel/index.js';
+import type { AdmissionRequest, Cluster } from '../../model/admission.js';
+import { departs } from './cli-departures.js';
+import type { Expression } from './expression.js';
+import { AUTHORIZER, HTTP, SuppliedData } from './host/outside.js';
+import { namespaceOf, namespaceValue, requestValue } from './host/request.js';
+import { Resources } from './host/resources.js';
+
+/** One evaluation of a policy: all that its expressions can see. */
+export interface Occasion {
+  readonly request: AdmissionRequest;
+  readonly cluster: Cluster;
+  /** Set for Kyverno's own kinds. */
+  readonly policy?: { readonly name: string; readonly namespace?: string };
+  /** When `request` stands for a target: the request that set the policy off, which expressions see as `request`. */
+  readonly trigger?: AdmissionRequest;
+  /** The API server looks the namespace up only after the match conditions. */
+  readonly hidesNamespace?: boolean;
+  readonly params?: Value;
+  readonly exceptions?: Value;
+  readonly generator?: Value;
+}
+
+export type VariablePrograms = ReadonlyMap<string, Expression['program']>;
+
+const NO_VARIABLES: VariablePrograms = new Map();
+const NO_ALLOWANCES: Value = { allowedImages: [], allowedValues: [] };
+
+/** Getters on a class, so that making one costs nothing and the cluster is asked only what an expression needs. */
+class Inputs {
+  readonly object: Value;
+  readonly variables: Value;
+
+  constructor(
+    private readonly occasion: Occasion,
+    variables: VariablePrograms | Variables,
+  ) {
+    this.object = occasion.request.object;
+    this.variables = variables instanceof Variables ? variables : new Variables(variables, this.bindings);
+  }
+
+  get bindings(): Bindings {
+    // An expression can name only the declared variables, all of which are values.
+    return this as unknown as Bindings;
+  }
+
+  get oldObject(): Value {
+    return this.occasion.request.oldObject ?? (this.isBlank ? {} : null);
+  }
+
+  get request(): Value {
+    const { request, trigger = request, cluster } = this.occasion;
+    return requestValue(trigger, cluster);
+  }
+
+  get namespaceObject(): Value {
+    const { request, cluster, hidesNamespace } = this.occasion;
+    if (hidesNamespace) return null;
+    if (this.isBlank) return cluster.namespace(namespaceOf(request)).object ?? null;
+    return namespaceValue(request, cluster);
+  }
+
+  get params(): Value {
+    return this.occasion.params ?? null;
+  }
+
+  get exceptions(): Value {
+    return this.occasion.exceptions ?? NO_ALLOWANCES;
+  }
+
+  get generator(): Value {
+    return this.occasion.generator ?? null;
+  }
+
+  get resource(): Value {
+    return new Resources(this.occasion.cluster, this.occasion.policy?.namespace ?? '');
+  }
+
+  get globalContext(): Value {
+    const { request, cluster, policy } = this.occasion;
+    return new SuppliedData(cluster, policy?.name ?? '', request.id.name);
+  }
+
+  get image(): Value {
+    return this.globalContext;
+  }
+
+  get http(): Value {
+    return HTTP;
+  }
+
+  get authorizer(): Value {
+    return AUTHORIZER;
+  }
+
+  private get isBlank(): boolean {
+    return this.occasion.policy !== undefined && departs(this.occasion.cluster.mode, 'blankInputs');
+  }
+}
+
+export function bindingsOf(occasion: Occasion, variables: VariablePrograms | Variables = NO_VARIABLES): Bindings {
+  return new Inputs(occasion, variables).bindings;
+}

@@ -1,0 +1,91 @@
+import { CelError, CelUnknownError, type Value } from '../../../lang/cel/index.js';
+import type { Diagnostic } from '../../../model/diagnostic.js';
+import { listAt, stringAt, stringsAt } from '../../../model/json.js';
+import { itemsAt, type MapNode } from '../../../model/node.js';
+import { type Location, locationOf } from '../../../model/origin.js';
+import type { Action, Verdict } from '../../../model/policy.js';
+import { idOf } from '../../../model/resource.js';
+import { departs } from '../cli-departures.js';
+import { quote, test, troubleVerdict } from '../expression.js';
+import { ExpressionReader } from '../expression-reader.js';
+import { bindingsOf, type Occasion } from '../inputs.js';
+import { type MatchCondition, readConditions } from '../match/match-conditions.js';
+import type { Condition } from '../match/resource-match.js';
+
+export interface PolicyException {
+  readonly name: string;
+  readonly location: Location;
+  /** Each as `Kind/name`. */
+  readonly policies: readonly string[];
+  readonly conditions: readonly MatchCondition[];
+  readonly images: readonly string[];
+  readonly allowedValues: readonly string[];
+  readonly reportsPass: boolean;
+  readonly hasExpired: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export function readException(document: MapNode): PolicyException {
+  const { namespace, name } = idOf(document.value);
+  const spec = document.get('spec')?.value;
+  const reader = new ExpressionReader('kyverno');
+  return {
+    name: namespace ? `${namespace}/${name}` : name,
+    location: locationOf(document.origin),
+    policies: listAt(spec, 'policyRefs').map((ref) => `${stringAt(ref, 'kind')}/${stringAt(ref, 'name')}`),
+    conditions: readConditions(itemsAt(document, 'spec', 'matchConditions'), reader, undefined, 'condition'),
+    images: stringsAt(spec, 'images'),
+    allowedValues: stringsAt(spec, 'allowedValues'),
+    reportsPass: stringAt(spec, 'reportResult') === 'pass',
+    hasExpired: Date.parse(stringAt(spec, 'expiresAt') ?? '') <= Date.now(),
+    diagnostics: reader.diagnostics,
+  };
+}
+
+/**
+ * Either the verdict that ends the evaluation, or the value of `exceptions` with which it goes on. An exception that
+ * lists images or values exempts nothing by itself, and one that cannot be told is taken not to apply.
+ */
+export function applyExceptions(
+  exceptions: readonly PolicyException[],
+  occasion: Occasion,
+  onError: Action,
+): { readonly verdict: Verdict } | { readonly allowances: Value } {
+  const applying: PolicyException[] = [];
+  for (const exception of exceptions) {
+    const result = applies(exception, occasion);
+    if (result === true) applying.push(exception);
+    else if (result !== false && !(result instanceof CelUnknownError))
+      return { verdict: troubleVerdict(result, `The exception "${exception.name}"`, exception.location, onError) };
+  }
+  const allowedImages = applying.flatMap(({ images }) => images);
+  const allowedValues = applying.flatMap((exception) => exception.allowedValues);
+  const [first] = applying;
+  if (!first || allowedImages.length + allowedValues.length > 0)
+    return { allowances: { allowedImages, allowedValues } };
+  const verdict = { message: `The ${describe(first)}.`, policyLocation: first.location };
+  if (first.reportsPass && departs(occasion.cluster.mode, 'reportsSkipsAsPassed'))
+    return { verdict: { ...verdict, outcome: 'passed' } };
+  return { verdict: { ...verdict, outcome: 'excluded', excepted: true } };
+}
+
+export function explainExceptions(exceptions: readonly PolicyException[], occasion: Occasion): Condition[] {
+  return exceptions.map((exception) => {
+    const result = applies(exception, occasion);
+    const allowed = [...exception.images, ...exception.allowedValues];
+    if (result === true && allowed.length > 0)
+      return { text: `exception "${exception.name}" allows ${allowed.join(', ')}`, holds: true };
+    return { text: `not: ${describe(exception)}`, holds: result instanceof CelError ? undefined : !result };
+  });
+}
+
+function applies({ conditions }: PolicyException, occasion: Occasion): boolean | CelError {
+  const bindings = bindingsOf(occasion);
+  const results = conditions.map((condition) => test(condition, bindings));
+  return !results.includes(false) && (results.find((result) => result instanceof CelError) ?? true);
+}
+
+function describe({ name, conditions }: PolicyException): string {
+  const where = conditions.map((condition) => `${condition.title} holds: ${quote(condition)}`).join(', and ');
+  return `exception "${name}" applies${where ? ` where its ${where}` : ' to every resource'}`;
+}

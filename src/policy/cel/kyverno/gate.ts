@@ -1,0 +1,115 @@
+import type { AdmissionRequest, Cluster, KindInfo } from '../../../model/admission.js';
+import type { Diagnostic } from '../../../model/diagnostic.js';
+import { type Json, valueAt } from '../../../model/json.js';
+import type { Action, Phase, RuleExplanation, Verdict } from '../../../model/policy.js';
+import { departs } from '../cli-departures.js';
+import type { Vocabulary } from '../environments.js';
+import { ExpressionReader } from '../expression-reader.js';
+import { namespaceOf } from '../host/request.js';
+import { bindingsOf, type Occasion, type VariablePrograms } from '../inputs.js';
+import { explainConditions, type MatchCondition, unmetCondition } from '../match/match-conditions.js';
+import { type Condition, ResourceMatch, rulesOf } from '../match/resource-match.js';
+import { childMap, type PolicySource } from '../policy-source.js';
+import { controllersOf } from './autogen.js';
+import { applyExceptions, explainExceptions, type PolicyException } from './exceptions.js';
+
+/** The expressions of a policy, as they read for Pods or for one family of controllers. */
+export interface Body {
+  readonly conditions: readonly MatchCondition[];
+  readonly variables: VariablePrograms;
+}
+
+export interface GateOptions<B extends Body> {
+  readonly vocabulary: Vocabulary;
+  readonly extendsToControllers: boolean;
+  /** What an error in an exception or a match condition leads to, unless the `failurePolicy` is Ignore. */
+  readonly onError: Action;
+  /** `template` is the path of the Pod template, and empty for the policy as written. */
+  read(reader: ExpressionReader, template: readonly string[]): B;
+}
+
+interface Variant<B> {
+  readonly match: ResourceMatch;
+  readonly template: readonly string[];
+  body?: B;
+}
+
+/** Whether a switch under `evaluation` is set. */
+export function evaluationSwitch(spec: Json, name: string): Json | undefined {
+  return valueAt(spec, 'evaluation', name, 'enabled');
+}
+
+/** What a request must get through before any of Kyverno's CEL kinds acts on it: match, exceptions and conditions. */
+export class Gate<B extends Body> {
+  readonly diagnostics: readonly Diagnostic[];
+  private readonly variants: readonly [Variant<B>, ...Variant<B>[]];
+
+  constructor(
+    private readonly source: PolicySource,
+    private readonly exceptions: readonly PolicyException[],
+    private readonly options: GateOptions<B>,
+  ) {
+    const constraints = childMap(source.spec, 'matchConstraints');
+    const reader = new ExpressionReader(options.vocabulary);
+    const controllers = options.extendsToControllers ? controllersOf(source.spec.value) : [];
+    this.variants = [
+      { match: new ResourceMatch(constraints, rulesOf(constraints)), template: [], body: options.read(reader, []) },
+      ...controllers.map(({ rules, template }) => ({ match: new ResourceMatch(constraints, rules), template })),
+    ];
+    this.diagnostics = reader.diagnostics;
+  }
+
+  readonly mayMatch = (kind: KindInfo): boolean => this.variants.some(({ match }) => match.mayMatch(kind));
+
+  /** The phase that runs `act` on each request that gets through. */
+  guard(act: (body: B, occasion: Occasion) => readonly Verdict[]): Phase {
+    return (request, cluster) => {
+      const variant = this.variantFor(request);
+      const decision = request.payload || (this.isAtHome(request, cluster) && variant.match.decide(request, cluster));
+      if (decision !== true) return decision ? [decision] : [];
+      const occasion = this.occasion(request, cluster);
+      const onError = this.source.ignoresErrors ? undefined : this.options.onError;
+      const excepted = applyExceptions(this.exceptions, occasion, onError ?? 'audit');
+      if ('verdict' in excepted) return [excepted.verdict];
+      const allowed = { ...occasion, exceptions: excepted.allowances };
+      const body = this.bodyOf(variant);
+      const unmet = unmetCondition(body.conditions, bindingsOf(allowed, body.variables), onError);
+      return unmet ? [unmet] : act(body, allowed);
+    };
+  }
+
+  readonly explain = (request: AdmissionRequest, cluster: Cluster): RuleExplanation[] => {
+    const variant = this.variantFor(request);
+    const { namespace } = this.source.identity;
+    const conditions: Condition[] = [];
+    if (namespace) conditions.push({ text: `namespace is ${namespace}`, holds: this.isAtHome(request, cluster) });
+    if (variant.template.length > 0)
+      conditions.push({ text: `autogen: the policy on Pods reads ${variant.template.join('.')}`, holds: true });
+    conditions.push(...variant.match.explain(request, cluster));
+    if (conditions.every(({ holds }) => holds !== false)) {
+      const occasion = this.occasion(request, cluster);
+      const body = this.bodyOf(variant);
+      conditions.push(...explainExceptions(this.exceptions, occasion));
+      conditions.push(...explainConditions(body.conditions, bindingsOf(occasion, body.variables)));
+    }
+    return [{ policyLocation: this.source.location, conditions }];
+  };
+
+  private occasion(request: AdmissionRequest, cluster: Cluster): Occasion {
+    return { request, cluster, policy: this.source.identity };
+  }
+
+  private isAtHome(request: AdmissionRequest, cluster: Cluster): boolean {
+    const { namespace } = this.source.identity;
+    return !namespace || namespace === namespaceOf(request) || departs(cluster.mode, 'runsEveryPolicy');
+  }
+
+  private variantFor({ kind }: AdmissionRequest): Variant<B> {
+    return this.variants.find(({ match }) => match.mayMatch(kind)) ?? this.variants[0];
+  }
+
+  private bodyOf(variant: Variant<B>): B {
+    variant.body ??= this.options.read(new ExpressionReader(this.options.vocabulary), variant.template);
+    return variant.body;
+  }
+}

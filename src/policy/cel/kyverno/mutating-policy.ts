@@ -1,0 +1,106 @@
+import { CelError, Variables } from '../../../lang/cel/index.js';
+import type { Cluster } from '../../../model/admission.js';
+import { stringAt } from '../../../model/json.js';
+import { itemsAt } from '../../../model/node.js';
+import type { Phase, Verdict } from '../../../model/policy.js';
+import { departs } from '../cli-departures.js';
+import { attempt, type Expression, troubleVerdict } from '../expression.js';
+import { bindingsOf, type Occasion } from '../inputs.js';
+import { type MatchCondition, readConditions, unmetCondition } from '../match/match-conditions.js';
+import { ANY_RESOURCE, ResourceMatch, rulesOf } from '../match/resource-match.js';
+import { type Mutator, mutate, readMutations } from '../mutate/mutations.js';
+import { type Compiled, childMap, type PolicySource } from '../policy-source.js';
+import { forConfiguration, forMutation } from './autogen.js';
+import type { PolicyException } from './exceptions.js';
+import { type Body, evaluationSwitch, Gate } from './gate.js';
+import { targetsFrom, targetsOfKinds } from './targets.js';
+
+interface MutatingBody extends Body, Mutator {
+  readonly isForControllers: boolean;
+  readonly targetExpression: Expression | undefined;
+  readonly targetConditions: readonly MatchCondition[];
+}
+
+const AUTOGEN_HINT =
+  'Kyverno extends a policy on Pods to their controllers, but does not adapt variables, JSON patches or Object.metadata{}. Set autogen.podControllers.controllers to [] to mutate Pods only.';
+
+export function compileMutatingPolicy(
+  source: PolicySource,
+  exceptions: readonly PolicyException[],
+  mode: Cluster['mode'],
+): Compiled {
+  const { spec, location } = source;
+  const constraints = childMap(spec, 'targetMatchConstraints');
+  const hasExpression = Boolean(stringAt(constraints.value, 'expression'));
+  const targetRules = rulesOf(constraints).map((rule) => ({ ...rule, operations: ['*'] }));
+  const hasTargets = hasExpression || targetRules.length > 0;
+  const mutatesExisting = evaluationSwitch(spec.value, 'mutateExisting') === true;
+  const onAdmission = evaluationSwitch(spec.value, 'admission') !== false || departs(mode, 'runsEveryPolicy');
+  const mutatesTrigger = !hasTargets || (!mutatesExisting && departs(mode, 'mutatesTrigger'));
+  const onError = source.ignoresErrors || !onAdmission || !mutatesTrigger ? 'audit' : 'enforce';
+
+  const gate = new Gate<MutatingBody>(source, exceptions, {
+    vocabulary: 'kyverno-mutation',
+    extendsToControllers: !hasTargets,
+    onError,
+    read: (reader, template) => ({
+      variables: reader.readVariables(spec),
+      conditions: readConditions(itemsAt(spec, 'matchConditions'), reader, forMutation(template)),
+      mutations: readMutations(spec, reader, forConfiguration(template)),
+      targetExpression: hasExpression ? reader.read(constraints) : undefined,
+      targetConditions: readConditions(itemsAt(spec, 'targetMatchConditions'), reader),
+      isForControllers: template.length > 0,
+      onError,
+      location,
+    }),
+  });
+
+  const targets = new ResourceMatch(constraints, targetRules.length > 0 ? targetRules : [ANY_RESOURCE]);
+  const onTrigger = gate.guard(mutateTrigger);
+  const onExisting = gate.guard((body, occasion) =>
+    mutatesTrigger ? mutateTarget(body, occasion) : mutateTargets(body, targets, occasion),
+  );
+  const react: Phase = (request, cluster) =>
+    (request.policyUpdate ? mutatesExisting : onAdmission && !mutatesTrigger) ? onExisting(request, cluster) : [];
+  const { mayMatch, explain, diagnostics } = gate;
+  const phases = {
+    ...(onAdmission && mutatesTrigger && { mutate: onTrigger }),
+    ...((mutatesExisting || !mutatesTrigger) && { react }),
+  };
+  return { policy: { ...source.identity, mayMatch, explain, ...phases }, diagnostics };
+}
+
+function mutateTrigger(body: MutatingBody, occasion: Occasion): Verdict[] {
+  return mutate(body, occasion).map((verdict) =>
+    verdict.outcome === 'error' && body.isForControllers
+      ? { ...verdict, message: `${verdict.message} ${AUTOGEN_HINT}` }
+      : verdict,
+  );
+}
+
+function mutateTargets(body: MutatingBody, targets: ResourceMatch, occasion: Occasion): Verdict[] {
+  const { targetExpression, variables, location } = body;
+  const found = attempt(() =>
+    targetExpression ? targetsFrom(targetExpression, occasion, variables) : targetsOfKinds(targets.rules, occasion),
+  );
+  if (found instanceof CelError)
+    return [troubleVerdict(found, 'The search for targets', targetExpression?.location ?? location, 'audit')];
+  const ofTrigger = new Variables(variables, bindingsOf(occasion, variables));
+  const verdicts = found.flatMap((request) => {
+    const decision = targets.decide(request, occasion.cluster);
+    if (decision !== true) return decision && decision.outcome === 'unevaluated' ? [decision] : [];
+    const onTarget = { ...occasion, request, trigger: occasion.request };
+    const unmet = unmetCondition(body.targetConditions, bindingsOf(onTarget, ofTrigger), 'audit');
+    if (unmet) return unmet.outcome === 'skipped' ? [] : [unmet];
+    return mutateTarget(body, onTarget);
+  });
+  if (verdicts.length > 0) return verdicts;
+  return [{ outcome: 'skipped', message: 'No known resource is among its targets.', policyLocation: location }];
+}
+
+/** A change in the background refuses no request, whatever goes wrong. */
+function mutateTarget(body: MutatingBody, occasion: Occasion): Verdict[] {
+  const target = occasion.request.object;
+  if (!target) return [];
+  return mutateTrigger({ ...body, onError: 'audit' }, occasion).map((verdict) => ({ ...verdict, target }));
+}

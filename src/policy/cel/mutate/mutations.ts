@@ -1,0 +1,74 @@
+import { CelError, type Value } from '../../../lang/cel/index.js';
+import { type JsonObject, jsonEquals, stringAt } from '../../../model/json.js';
+import { itemsAt, type Node, nodeAt } from '../../../model/node.js';
+import type { Location } from '../../../model/origin.js';
+import type { Action, Verdict } from '../../../model/policy.js';
+import { departs } from '../cli-departures.js';
+import { attempt, type Expression, troubleVerdict } from '../expression.js';
+import type { ExpressionReader, Rewrite } from '../expression-reader.js';
+import { bindingsOf, type Occasion, type VariablePrograms } from '../inputs.js';
+import { applyConfiguration } from './apply-configuration.js';
+import { mergingOfKind } from './list-types.js';
+import { applyPatches, configurationOf } from './patch-values.js';
+
+interface Mutation extends Expression {
+  readonly isJsonPatch: boolean;
+}
+
+/** The mutations of a policy, with what they need to run. */
+export interface Mutator {
+  readonly mutations: readonly Mutation[];
+  readonly variables: VariablePrograms;
+  readonly onError: Action;
+  /** Whether the others still count when one mutation ends in an error. */
+  readonly skipsErrors?: boolean;
+  readonly location: Location;
+}
+
+/** `rewrite` is for apply configurations only: Kyverno leaves JSON patches as they are. */
+export function readMutations(spec: Node, reader: ExpressionReader, rewrite?: Rewrite): Mutation[] {
+  return itemsAt(spec, 'mutations').map((item) => {
+    const isJsonPatch = stringAt(item.value, 'patchType') === 'JSONPatch';
+    const owner = nodeAt(item, isJsonPatch ? 'jsonPatch' : 'applyConfiguration') ?? item;
+    return { ...reader.read(owner, { rewrite: isJsonPatch ? undefined : rewrite }), isJsonPatch };
+  });
+}
+
+/** Each mutation, and the variables, see the object as the one before left it. */
+export function mutate(mutator: Mutator, occasion: Occasion): Verdict[] {
+  const { mutations, variables, onError, location } = mutator;
+  const before = occasion.request.object;
+  if (!before) return [];
+  const troubles: Verdict[] = [];
+  let after = before;
+  let policyLocation: Location | undefined;
+  for (const mutation of mutations) {
+    const bindings = bindingsOf({ ...occasion, request: { ...occasion.request, object: after } }, variables);
+    const result = attempt(() => apply(mutation, mutation.program.run(bindings), after, occasion));
+    if (result instanceof CelError) {
+      troubles.push(troubleVerdict(result, 'The mutation', mutation.location, onError));
+      if (!mutator.skipsErrors) return troubles;
+    } else if (!jsonEquals(result, after)) {
+      policyLocation ??= mutation.location;
+      after = result;
+    }
+  }
+  if (policyLocation && !jsonEquals(before, after))
+    return [
+      ...troubles,
+      { outcome: 'mutated', message: 'The policy changes it.', policyLocation, mutation: { before, after } },
+    ];
+  return troubles.length > 0
+    ? troubles
+    : [{ outcome: 'passed', message: 'There is nothing to change.', policyLocation: location }];
+}
+
+function apply(mutation: Mutation, result: Value, object: JsonObject, occasion: Occasion): JsonObject {
+  if (mutation.isJsonPatch) return applyPatches(object, result, mutation.location);
+  const { request, cluster, policy } = occasion;
+  const isSchemaless = !policy && departs(cluster.mode, 'schemalessMerge');
+  const mergingAt = isSchemaless
+    ? undefined
+    : mergingOfKind(request.id.apiVersion, request.id.kind, request.kind, cluster);
+  return applyConfiguration(object, configurationOf(result), mergingAt);
+}

@@ -1,0 +1,99 @@
+import { type Bindings, CelError, CelUnknownError } from '../../../lang/cel/index.js';
+import type { Cluster } from '../../../model/admission.js';
+import { stringAt } from '../../../model/json.js';
+import { itemsAt, type Node } from '../../../model/node.js';
+import type { Location } from '../../../model/origin.js';
+import type { Action, Verdict } from '../../../model/policy.js';
+import { departs } from '../cli-departures.js';
+import { type Expression, evaluate, oneLine, quote, test, troubleVerdict } from '../expression.js';
+import type { ExpressionReader, Rewrite } from '../expression-reader.js';
+import { onlyAllowedIn } from './only-allowed.js';
+
+export interface Validation extends Expression {
+  readonly message: string | undefined;
+  readonly messageExpression: Expression | undefined;
+}
+
+/** What a policy, or one of its bindings, makes of validations that do not hold. */
+export interface Enforcement {
+  readonly onFailure: Action;
+  readonly onError: Action;
+  /** Where a pass is reported. */
+  readonly location: Location;
+}
+
+export function readValidations(items: readonly Node[], reader: ExpressionReader, rewrite?: Rewrite): Validation[] {
+  return items.map((item) => ({
+    ...reader.read(item, { rewrite, type: 'bool' }),
+    message: stringAt(item.value, 'message')?.trim(),
+    messageExpression: stringAt(item.value, 'messageExpression')?.trim()
+      ? reader.read(item, { key: 'messageExpression', rewrite, type: 'string' })
+      : undefined,
+  }));
+}
+
+export function readAuditAnnotations(owner: Node, reader: ExpressionReader): Expression[] {
+  return itemsAt(owner, 'auditAnnotations').map((item) => reader.read(item, { key: 'valueExpression' }));
+}
+
+/** The values of annotations concern only the audit log, but an error in one counts as any other. */
+export function annotationErrors(annotations: readonly Expression[], bindings: Bindings, action: Action): Verdict[] {
+  return annotations.flatMap((annotation) => {
+    const value = evaluate(annotation, bindings);
+    if (!(value instanceof CelError) || value instanceof CelUnknownError) return [];
+    const verdict = troubleVerdict(value, 'The audit annotation', annotation.location, action);
+    return [{ ...verdict, check: oneLine(annotation.text) }];
+  });
+}
+
+/** A cluster names only the first failure. Here each is reported, so that one push can mend them all. */
+export function validate(
+  validations: readonly Validation[],
+  bindings: Bindings,
+  enforcement: Enforcement,
+  mode: Cluster['mode'],
+): Verdict[] {
+  const verdicts: Verdict[] = [];
+  let hasFailed = false;
+  for (const validation of validations) {
+    const result = test(validation, bindings);
+    if (result === true) continue;
+    if (result === false) {
+      verdicts.push(...failures(validation, bindings, enforcement.onFailure));
+      hasFailed = true;
+    } else if (!hasFailed || result instanceof CelUnknownError) {
+      // After a failure an error is left out: an earlier validation often guards a later one.
+      verdicts.push(...errors(validation, result, bindings, enforcement.onError));
+    }
+    if (departs(mode, 'stopsAtFirstProblem')) break;
+  }
+  return verdicts.length > 0 ? verdicts : [{ outcome: 'passed', message: '', policyLocation: enforcement.location }];
+}
+
+function failures(validation: Validation, bindings: Bindings, action: Action): Verdict[] {
+  const failure: Verdict = {
+    outcome: 'failed',
+    message: messageOf(validation, bindings),
+    policyLocation: validation.location,
+    action,
+    check: oneLine(validation.text),
+  };
+  const fields = validation.program.blame(bindings, 'object');
+  if (fields.length === 0) return [failure];
+  return fields.map((field) => {
+    const onlyAllowed = onlyAllowedIn(validation.program.term, field);
+    return { ...failure, field, ...(onlyAllowed !== undefined && { onlyAllowed }) };
+  });
+}
+
+function errors(validation: Validation, error: CelError, bindings: Bindings, action: Action): Verdict[] {
+  const verdict = troubleVerdict(error, `The validation "${quote(validation)}"`, validation.location, action);
+  const [field] = verdict.outcome === 'error' ? validation.program.blame(bindings, 'object') : [];
+  return [{ ...verdict, check: oneLine(validation.text), ...(field && { field }) }];
+}
+
+function messageOf(validation: Validation, bindings: Bindings): string {
+  const computed = validation.messageExpression && evaluate(validation.messageExpression, bindings);
+  const message = typeof computed === 'string' ? computed.trim() : '';
+  return message || validation.message || `The expression does not hold: ${quote(validation)}`;
+}

@@ -1,0 +1,125 @@
+import { field, listAt, stringAt, stringsAt } from '../../model/json.js';
+import { itemsAt, type Node, nodeAt, originAt } from '../../model/node.js';
+import type { Location } from '../../model/origin.js';
+
+/** A reason for which a cluster would not take a document that has the right shape. */
+export interface Refusal {
+  readonly at: Location;
+  readonly reason: string;
+}
+
+type Check = (spec: Node) => Iterable<Refusal>;
+
+const REASONS = ['Forbidden', 'Invalid', 'RequestEntityTooLarge'];
+const MAX_CONDITIONS = 64;
+
+const refusal = (node: Node, key: string, reason: string): Refusal => ({ at: originAt(node, key), reason });
+
+function* resourceRules(spec: Node): Iterable<Refusal> {
+  if (stringAt(spec.value, 'evaluation', 'mode') === 'JSON') return;
+  if (listAt(spec.value, 'matchConstraints', 'resourceRules').length === 0)
+    yield refusal(spec, 'matchConstraints', 'matchConstraints needs at least one entry in resourceRules');
+}
+
+function* selectors(spec: Node): Iterable<Refusal> {
+  for (const block of ['matchConstraints', 'matchResources'])
+    for (const selector of ['namespaceSelector', 'objectSelector'])
+      for (const item of itemsAt(spec, block, selector, 'matchExpressions')) {
+        const operator = stringAt(item.value, 'operator') ?? '';
+        const takesValues = operator.endsWith('In');
+        if (takesValues !== listAt(item.value, 'values').length > 0)
+          yield refusal(item, 'values', `the operator ${operator} ${takesValues ? 'needs' : 'takes no'} values`);
+      }
+}
+
+function* ruleLists(spec: Node): Iterable<Refusal> {
+  for (const rule of rulesIn(spec))
+    for (const key of ['apiGroups', 'apiVersions', 'operations', 'resources']) {
+      const values = stringsAt(rule.value, key);
+      if (values.length === 0) yield refusal(rule, key, `a resource rule needs "${key}"`);
+      if (values.includes('*') && values.some((value) => value !== '*' && !value.includes('/')))
+        yield refusal(rule, key, `"${key}" may list nothing beside "*"`);
+    }
+}
+
+export function rulesIn(spec: Node): Node[] {
+  return ['matchConstraints', 'matchResources'].flatMap((block) => [
+    ...itemsAt(spec, block, 'resourceRules'),
+    ...itemsAt(spec, block, 'excludeResourceRules'),
+  ]);
+}
+
+function* names(spec: Node): Iterable<Refusal> {
+  const seen = new Set<string>();
+  for (const condition of itemsAt(spec, 'matchConditions')) {
+    const name = stringAt(condition.value, 'name') ?? '';
+    if (!/^([a-z\d.-]{1,253}\/)?[a-zA-Z\d]([\w.-]{0,61}[a-zA-Z\d])?$/.test(name))
+      yield refusal(condition, 'name', `"${name}" must be written as a label's key is, with no spaces`);
+    if (seen.has(name)) yield refusal(condition, 'name', `two match conditions are named "${name}"`);
+    seen.add(name);
+  }
+  if (seen.size > MAX_CONDITIONS)
+    yield refusal(spec, 'matchConditions', `at most ${MAX_CONDITIONS} conditions are allowed`);
+  for (const variable of itemsAt(spec, 'variables')) {
+    const name = stringAt(variable.value, 'name') ?? '';
+    if (!/^[a-zA-Z_]\w*$/.test(name)) yield refusal(variable, 'name', `"${name}" is not a CEL identifier`);
+  }
+}
+
+function* validations(spec: Node): Iterable<Refusal> {
+  const items = itemsAt(spec, 'validations');
+  if (items.length + itemsAt(spec, 'auditAnnotations').length === 0)
+    yield refusal(spec, 'validations', 'it needs validations or auditAnnotations');
+  for (const item of items) {
+    if (stringAt(item.value, 'message')?.trim().includes('\n'))
+      yield refusal(item, 'message', 'a message may have no line breaks. Fold it with ">-"');
+    const reason = stringAt(item.value, 'reason');
+    if (reason !== undefined && !REASONS.includes(reason))
+      yield refusal(item, 'reason', `"reason" must be one of ${REASONS.join(', ')}`);
+  }
+}
+
+function* mutations(spec: Node): Iterable<Refusal> {
+  const items = itemsAt(spec, 'mutations');
+  if (items.length === 0) yield refusal(spec, 'mutations', 'it needs at least one mutation');
+  for (const item of items)
+    if (field(item.value, 'jsonPatch') && field(item.value, 'applyConfiguration'))
+      yield refusal(item, 'jsonPatch', 'a mutation takes applyConfiguration or jsonPatch, not both');
+  if (!field(spec.value, 'reinvocationPolicy'))
+    yield refusal(spec, 'reinvocationPolicy', 'it needs "reinvocationPolicy": Never or IfNeeded');
+  for (const rule of rulesIn(spec))
+    if (stringsAt(rule.value, 'operations').includes('DELETE'))
+      yield refusal(rule, 'operations', 'a DELETE cannot be mutated');
+}
+
+function* actions(spec: Node): Iterable<Refusal> {
+  const listed = stringsAt(spec.value, 'validationActions');
+  if (listed.length === 0) yield refusal(spec, 'validationActions', 'it needs "validationActions", such as [Deny]');
+  if (listed.includes('Deny') && listed.includes('Warn'))
+    yield refusal(spec, 'validationActions', 'Deny and Warn may not be used together');
+}
+
+function* parameters(spec: Node): Iterable<Refusal> {
+  const reference = nodeAt(spec, 'paramRef');
+  if (reference?.kind !== 'map') return;
+  if (Boolean(field(reference.value, 'name')) === Boolean(field(reference.value, 'selector')))
+    yield refusal(spec, 'paramRef', 'paramRef needs either a name or a selector');
+  if (!['Allow', 'Deny'].includes(stringAt(reference.value, 'parameterNotFoundAction') ?? ''))
+    yield refusal(reference, 'parameterNotFoundAction', 'paramRef needs "parameterNotFoundAction": Allow or Deny');
+}
+
+const MATCHING = [selectors, ruleLists];
+
+const CHECKS = new Map<string, readonly Check[]>([
+  ['ValidatingPolicy', [resourceRules]],
+  ['MutatingPolicy', [resourceRules]],
+  ['GeneratingPolicy', [resourceRules]],
+  ['ValidatingAdmissionPolicy', [resourceRules, ...MATCHING, names, validations]],
+  ['MutatingAdmissionPolicy', [resourceRules, ...MATCHING, names, mutations]],
+  ['ValidatingAdmissionPolicyBinding', [...MATCHING, parameters, actions]],
+  ['MutatingAdmissionPolicyBinding', [...MATCHING, parameters]],
+]);
+
+export function refusalsOf(kind: string, spec: Node): Refusal[] {
+  return (CHECKS.get(kind) ?? []).flatMap((check) => [...check(spec)]);
+}
