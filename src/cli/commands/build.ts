@@ -1,0 +1,66 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { type Diagnostic, SetupError } from '../../model/diagnostic.js';
+import type { Tree } from '../../model/tree.js';
+import { renderKustomization } from '../../render/kustomize/index.js';
+import { createOutside } from '../../render/outside.js';
+import { diskTree, withForwardSlashes } from '../../system/disk-tree.js';
+import { defuse, writeErr, writeOut } from '../../system/log.js';
+import { writeYaml } from '../../yaml/write.js';
+import { oneOf, parseArguments } from '../arguments.js';
+
+export const HELP = `Usage: preadmit build [DIR] [flags]
+
+Prints what \`kustomize build DIR\` prints. Unless all of it can be rendered, prints nothing and exits with 1.
+
+  --load-restrictor R   LoadRestrictionsRootOnly (default), or LoadRestrictionsNone to let a
+                        kustomization read files outside its own folder
+  --allow-remote HOST   A host that bases and charts may be fetched from; repeatable
+  --enable-helm         Accepted as in kustomize; helmCharts are rendered whenever helm is on PATH
+`;
+
+const RESTRICTORS = ['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'] as const;
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArguments(args, {
+    'load-restrictor': { type: 'string', default: RESTRICTORS[0] },
+    'allow-remote': { type: 'string', multiple: true, default: [] },
+    'enable-helm': { type: 'boolean' },
+  });
+  if (positionals.length > 1) throw new SetupError('build takes one folder. Run it once for each.');
+  const restrictor = oneOf('--load-restrictor', values['load-restrictor'], RESTRICTORS);
+  const { tree, dir } = locate(positionals[0] ?? '.');
+  const outside = createOutside({ allowRemote: values['allow-remote'] });
+  const loadRestrictor = restrictor === 'LoadRestrictionsNone' ? 'none' : 'root-only';
+  const { resources, diagnostics } = renderKustomization({ tree, outside, loadRestrictor }, dir);
+  if (diagnostics.length > 0) {
+    writeErr(
+      diagnostics
+        .flatMap(linesOf)
+        .map((line) => `${defuse(line)}\n`)
+        .join(''),
+    );
+    return 1;
+  }
+  for (const [index, { node }] of resources.entries()) writeOut(`${index > 0 ? '---\n' : ''}${writeYaml(node)}`);
+  return 0;
+}
+
+/** The tree is the enclosing git work tree, or else the whole file system. */
+function locate(folder: string): { tree: Tree; dir: string } {
+  if (!existsSync(folder) || !statSync(folder).isDirectory())
+    throw new SetupError(`${folder} is not a folder. Name the folder that holds kustomization.yaml.`);
+  const real = realpathSync(folder);
+  let root = real;
+  while (!existsSync(join(root, '.git')) && dirname(root) !== root) root = dirname(root);
+  const fromHere = (path: string) => withForwardSlashes(relative('.', join(root, path))) || '.';
+  const tree = diskTree(root, existsSync(join(root, '.git')) ? undefined : fromHere);
+  return { tree, dir: withForwardSlashes(relative(root, real)) || '.' };
+}
+
+function linesOf({ location, message, related }: Diagnostic): string[] {
+  return [
+    `${location.file}:${location.line}: ${message}`,
+    ...related.map((step) => `  ${step.file}:${step.line}: ${step.message}`),
+  ];
+}

@@ -1,0 +1,148 @@
+import type { MapNode, ScalarNode } from '../../model/node.js';
+import { related } from '../../model/origin.js';
+import { parseEmbedded } from '../../yaml/read.js';
+import { sharedBase } from './base-cache.js';
+import { withFileOrigin } from './build-metadata.js';
+import { fieldConfigOfCrds } from './config/crd-fields.js';
+import { decode } from './config/decode.js';
+import { DEFAULT_FIELDS, type FieldConfig, fieldConfigOf, mergeFieldConfigs } from './config/field-config.js';
+import { isComponent, loadKustomization } from './config/kustomization.js';
+import { CONFIGURATION } from './config/shapes.js';
+import type { Folder } from './folder.js';
+import { runGenerators } from './generators/run.js';
+import { type Item, UniqueItems } from './item.js';
+import { Accumulation, Layer, requireRoomFor } from './layer.js';
+import { objectsOf, resourcesOf } from './manifests.js';
+import { annotationsOf, scalarsIn, textIn } from './node-fields.js';
+import { isInline, type Plugin, pluginsOf } from './plugins.js';
+import { addVar, declareVars } from './references/vars.js';
+import { renderError } from './render-error.js';
+import { runTransformers, runValidators } from './transformers/run.js';
+
+const DUPLICATE_REMEDY = 'Include it once, or turn the second copy into a patch.';
+const NEEDS_HASH = 'internal.config.kubernetes.io/needsHashSuffix';
+
+/** Applies one kustomization to what the layer has gathered, in kustomize's order. */
+export function accumulate(layer: Layer, kustomization: MapNode): Accumulation {
+  const { gathered, state } = layer;
+  const listed = (key: string) => scalarsIn(kustomization, key);
+  state.chooseSchema(kustomization, layer.folder);
+  addResources(layer, [...listed('resources'), ...listed('bases')]);
+  state.spend(gathered.items.length, kustomization.origin);
+  addFieldConfigs(layer, listed('configurations'), listed('crds'));
+  runGenerators(layer, kustomization, loadPlugins(layer, listed('generators')));
+  for (const entry of listed('components')) addComponent(layer, entry);
+  runTransformers(layer, kustomization, loadPlugins(layer, listed('transformers')));
+  runValidators(layer, loadPlugins(layer, listed('validators')));
+  declareVars(gathered, kustomization);
+  return gathered;
+}
+
+function addResources(layer: Layer, entries: readonly ScalarNode[]): void {
+  if (entries.length === 0) return;
+  const items = [...layer.gathered.items];
+  const unique = new UniqueItems();
+  for (const item of items) unique.add(item, DUPLICATE_REMEDY);
+  for (const entry of entries) {
+    for (const item of itemsOfEntry(layer, entry)) {
+      unique.add(item, DUPLICATE_REMEDY, entry.origin);
+      items.push(item);
+    }
+    requireRoomFor(items.length, entry.origin);
+  }
+  layer.gathered.items = items;
+}
+
+function itemsOfEntry(layer: Layer, entry: ScalarNode): Item[] {
+  const found = layer.folder.find(entry);
+  const chain = [related(entry.origin, 'Included here'), ...layer.chain];
+  if (found.type === 'not-rendered') {
+    layer.gathered.warnings.add(found.warning);
+    return [];
+  }
+  if (found.type === 'folder') {
+    const { items } = addBase(layer, found.folder, entry);
+    return items.map((item) => item.withHistory({ chain: [...item.history.chain, ...chain] }));
+  }
+  return resourcesOf(layer.parse(found.file, 'kustomize')).map((node) => {
+    const needsHash = textIn(annotationsOf(node), NEEDS_HASH) === 'enabled';
+    return layer.newItem(withFileOrigin(node, layer, entry), { chain, needsHash });
+  });
+}
+
+/** Builds a base, and takes over all that it gathered but its items. */
+function addBase({ state, gathered }: Layer, folder: Folder, entry: ScalarNode): Accumulation {
+  const base = sharedBase(state, folder, () => {
+    const kustomization = loadKustomization(folder.tree, folder.dir, entry.origin);
+    if (isComponent(kustomization))
+      throw renderError(entry.origin, `${entry.text} is a Component. List it under "components".`);
+    return accumulate(new Layer(state, folder, new Accumulation()), kustomization);
+  });
+  gathered.fields = mergeFieldConfigs(gathered.fields, base.fields ?? DEFAULT_FIELDS);
+  for (const declaration of base.vars.values()) addVar(gathered, declaration, entry.origin);
+  noteVisit(gathered, base);
+  gathered.folders.set(folder.tree.label(folder.dir), folder);
+  gathered.height = Math.max(gathered.height, base.height + 1);
+  return base;
+}
+
+function noteVisit(gathered: Accumulation, visited: Accumulation): void {
+  for (const warning of visited.warnings) gathered.warnings.add(warning);
+  for (const [label, folder] of visited.folders) gathered.folders.set(label, folder);
+}
+
+function addComponent(layer: Layer, entry: ScalarNode): void {
+  const { state, gathered } = layer;
+  const found = layer.folder.find(entry);
+  if (found.type === 'not-rendered') {
+    gathered.warnings.add(found.warning);
+    return;
+  }
+  const notComponent = (what: string) =>
+    renderError(
+      entry.origin,
+      `${entry.text} is ${what}, not a Component. List it under "resources", or name a folder whose kustomization has \`kind: Component\`.`,
+    );
+  if (found.type === 'file') throw notComponent('a file');
+  const { folder } = found;
+  const kustomization = loadKustomization(folder.tree, folder.dir, entry.origin);
+  if (!isComponent(kustomization)) throw notComponent('a Kustomization');
+  const heightBefore = gathered.height;
+  gathered.height = 0;
+  gathered.folders.set(folder.tree.label(folder.dir), folder);
+  accumulate(
+    new Layer(state, folder, gathered, [related(entry.origin, 'Included by this component'), ...layer.chain]),
+    kustomization,
+  );
+  gathered.height = Math.max(heightBefore, gathered.height + 1);
+}
+
+function addFieldConfigs(layer: Layer, configurations: readonly ScalarNode[], crds: readonly ScalarNode[]): void {
+  const documents = (entries: readonly ScalarNode[]) => entries.flatMap((entry) => layer.readDocument(entry) ?? []);
+  const mergeAll = (configs: FieldConfig[]) => configs.reduce<FieldConfig | undefined>(mergeFieldConfigs, undefined);
+  const custom = mergeAll(
+    documents(configurations).map((node) => fieldConfigOf(decode(node, CONFIGURATION, 'strict'))),
+  );
+  const fromCrds = mergeAll(documents(crds).map(fieldConfigOfCrds));
+  const fields = mergeFieldConfigs(
+    layer.gathered.fields,
+    custom ? mergeFieldConfigs(DEFAULT_FIELDS, custom) : DEFAULT_FIELDS,
+  );
+  layer.gathered.fields = fromCrds ? mergeFieldConfigs(fields, fromCrds) : fields;
+}
+
+/** The configurations under `generators`, `transformers` or `validators`: the inline ones, then files and folders. */
+export function loadPlugins(layer: Layer, entries: readonly ScalarNode[]): Plugin[] {
+  if (entries.length === 0) return [];
+  const loader = new Layer(layer.state, layer.folder, new Accumulation());
+  loader.gathered.items = entries
+    .filter(isInline)
+    .flatMap((entry) => objectsOf(parseEmbedded(entry, 'kustomize')))
+    .map((node) => loader.newItem(node));
+  addResources(
+    loader,
+    entries.filter((entry) => !isInline(entry)),
+  );
+  noteVisit(layer.gathered, loader.gathered);
+  return pluginsOf(loader.gathered.items, layer.gathered);
+}

@@ -1,0 +1,48 @@
+import { InputError } from '../../model/diagnostic.js';
+import type { MapNode } from '../../model/node.js';
+import type { Rendered, Resource } from '../../model/resource.js';
+import type { RenderContext } from '../context.js';
+import { accumulate } from './accumulate.js';
+import { BuildState } from './build-state.js';
+import { checkKustomization, loadKustomization } from './config/kustomization.js';
+import { finish } from './finish.js';
+import { Folder } from './folder.js';
+import { Accumulation, Layer } from './layer.js';
+
+export { isKustomizationFileName, kustomizationFileIn } from './config/kustomization.js';
+export { inputsOf } from './inputs.js';
+
+/** The folder's kustomization, checked and with its field names in their proper case. Throws an `InputError`. */
+export function readKustomization(context: RenderContext, dir: string): MapNode {
+  return loadKustomization(context.tree, dir);
+}
+
+/** What `kustomize build DIR` gives. After an error there are no resources. */
+export function renderKustomization(context: RenderContext, dir: string): Rendered {
+  return render(context, dir, () => readKustomization(context, dir));
+}
+
+/** Builds `kustomization` as if it were the folder's kustomization file, starting with the `given` resources. */
+export function renderVirtual(
+  context: RenderContext,
+  dir: string,
+  kustomization: MapNode,
+  given: readonly Resource[] = [],
+): Rendered {
+  return render(context, dir, () => checkKustomization(kustomization), given);
+}
+
+function render(context: RenderContext, dir: string, load: () => MapNode, given: readonly Resource[] = []): Rendered {
+  const gathered = new Accumulation();
+  try {
+    const kustomization = load();
+    const folder = new Folder(context, context.tree, context.tree.entry(dir).path);
+    const layer = new Layer(new BuildState(context, kustomization), folder, gathered);
+    gathered.items = given.map(({ node, chain, unhashedName }) => layer.newItem(node, { chain, unhashedName }));
+    accumulate(layer, kustomization);
+    return { resources: finish(gathered, kustomization), diagnostics: [...gathered.warnings] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { resources: [], diagnostics: [...gathered.warnings, error.diagnostic] };
+  }
+}

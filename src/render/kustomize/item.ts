@@ -1,0 +1,111 @@
+import type { MapNode } from '../../model/node.js';
+import { type Location, type RelatedLocation, related } from '../../model/origin.js';
+import { describeId, type Id, identify, type KindTable } from './identity.js';
+import { withStringMap } from './node-fields.js';
+import { renderError } from './render-error.js';
+
+/** What kustomize remembers of a resource while it builds. */
+export interface History {
+  readonly chain: readonly RelatedLocation[];
+  /** Its identity before each step that could change it, oldest first. */
+  readonly formerIds: readonly Id[];
+  readonly prefixes: readonly string[];
+  readonly suffixes: readonly string[];
+  /** The `vars` that take their value from it. */
+  readonly vars: readonly string[];
+  readonly isGenerated: boolean;
+  readonly needsHash: boolean;
+  readonly isFromChart: boolean;
+  readonly unhashedName: string | undefined;
+  readonly customScopes: KindTable | undefined;
+  /** A field spec that was meant to put the namespace on this binding's subjects, and that kustomize ignores. */
+  readonly ignoredSubjectSpec: Location | undefined;
+}
+
+export const NO_HISTORY: History = {
+  chain: [],
+  formerIds: [],
+  prefixes: [],
+  suffixes: [],
+  vars: [],
+  isGenerated: false,
+  needsHash: false,
+  isFromChart: false,
+  unhashedName: undefined,
+  customScopes: undefined,
+  ignoredSubjectSpec: undefined,
+};
+
+/** A resource under construction. It is immutable, so all overlays of a base share the base's items. */
+export class Item {
+  constructor(
+    readonly node: MapNode,
+    readonly history: History,
+    private knownId: Id | undefined = undefined,
+  ) {}
+
+  get id(): Id {
+    this.knownId ??= identify(this.node, this.history.customScopes);
+    return this.knownId;
+  }
+
+  get originalId(): Id {
+    return this.history.formerIds[0] ?? this.id;
+  }
+
+  /** Whether it has, or once had, an identity that passes the test. */
+  wasEver(test: (id: Id) => boolean): boolean {
+    return test(this.id) || this.history.formerIds.some(test);
+  }
+
+  withNode(node: MapNode): Item {
+    return node === this.node ? this : new Item(node, this.history);
+  }
+
+  withHistory(change: Partial<History>): Item {
+    return new Item(this.node, { ...this.history, ...change }, this.knownId);
+  }
+
+  /** Records the current identity. kustomize keeps it in an annotation, which turns all annotations into strings. */
+  remembered(change?: Partial<History>): Item {
+    const { id, history } = this;
+    const former = id.namespace === id.scope ? id : { ...id, namespace: id.scope };
+    const formerIds = [...history.formerIds, former];
+    return new Item(withStringMap(this.node, 'annotations'), { ...history, ...change, formerIds }, id);
+  }
+
+  definition(message: string): RelatedLocation {
+    return related(this.node.origin, message);
+  }
+}
+
+export type Items = readonly Item[];
+
+/** Holds items to the rule that no two share an identity. */
+export class UniqueItems {
+  private readonly byId = new Map<string, Item>();
+
+  /** `at` is the entry to blame; by default the one that brought the second item in. */
+  add(item: Item, remedy: string, at?: Location): void {
+    const { group, version, kind, scope, name } = item.id;
+    const key = `${name} ${scope} ${kind} ${group} ${version}`;
+    const first = this.byId.get(key);
+    if (first) {
+      throw renderError(
+        at ?? item.history.chain.at(-1) ?? item.node.origin,
+        `${describeId(item.id)} would be rendered twice. ${remedy}`,
+        [
+          first.definition('The first is defined here'),
+          ...first.history.chain,
+          item.definition('The second is defined here'),
+        ],
+      );
+    }
+    this.byId.set(key, item);
+  }
+}
+
+export function requireUnique(items: Items, remedy: string, at?: Location): void {
+  const unique = new UniqueItems();
+  for (const item of items) unique.add(item, remedy, at);
+}
