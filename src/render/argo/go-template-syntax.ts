@@ -33,7 +33,7 @@ export type Part =
     };
 
 const MAX_NESTING = 50;
-const TOKEN = /\s*(?:(\s-\}\}\s*|\}\})|("(?:[^"\\]|\\.)*"|`[^`]*`|\/\*.*?\*\/|:=|[=|(,]|\)(?:\.\w+)*|[\w$.+-]+))/sy;
+const TOKEN = /(\s+-\}\}\s*|\s*\}\})|\s*("(?:[^"\\]|\\.)*"|`[^`]*`|\/\*.*?\*\/|:=|[=|(,]|\)(?:\.\w+)*|[\w$.+-]+)/sy;
 
 export function parseTemplate(text: string): Part[] {
   const items = split(text);

@@ -111,7 +111,8 @@ class FluxKustomization implements Delivery {
 
   private scanOrNothing(tree: Tree): ScannedEntry[] {
     try {
-      return scanFolder(tree, this.folder, this.specIgnore());
+      // Inputs may be too many, and so need not wait for the source's `ignore` to be looked up.
+      return scanFolder(tree, this.folder, undefined);
     } catch (error) {
       // Rendering reports it.
       if (error instanceof InputError) return [];

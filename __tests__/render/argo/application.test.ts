@@ -1,0 +1,165 @@
+import { expect, test } from 'vitest';
+import {
+  deliveriesIn,
+  lineOf,
+  namesOf,
+  OWN_URL,
+  pod,
+  recordingOutside,
+  valuesOf,
+  yamlOf,
+} from '../../support/deliveries.js';
+
+const application = (spec) =>
+  yamlOf({
+    apiVersion: 'argoproj.io/v1alpha1',
+    kind: 'Application',
+    metadata: { name: 'web', namespace: 'argocd' },
+    spec: { destination: { server: 'https://kubernetes.default.svc', namespace: 'prod' }, ...spec },
+  });
+const withSource = (source, files, options?) =>
+  deliveriesIn(
+    { 'cluster.yaml': application({ source: { repoURL: OWN_URL, path: 'app', ...source } }), ...files },
+    options,
+  )[0];
+
+const FOLDER = {
+  'app/a.yaml': pod('a'),
+  'app/b.json': '{"apiVersion":"v1","kind":"Namespace","metadata":{"name":"b"}}',
+  'app/notes.yaml': 'not: a manifest',
+  'app/skipped.yaml': `# +argocd:skip-file-rendering\n${pod('skipped')}`,
+  'app/sub/c.yaml': pod('c').replace('name: c', 'name: c\n  namespace: own'),
+};
+
+test.each([
+  [undefined, ['a', 'b']],
+  [{ recurse: true }, ['a', 'b', 'c']],
+  [{ recurse: true, include: '*.yaml' }, ['a', 'c']],
+  [{ recurse: true, exclude: '{a.yaml,sub/*}' }, ['b']],
+])('directory %j', (directory, names) => {
+  expect(namesOf(withSource({ directory }, FOLDER).render())).toEqual(names);
+});
+
+test('the destination namespace goes only where one is needed', () => {
+  const rendered = withSource({ directory: { recurse: true } }, FOLDER).render();
+  expect(valuesOf(rendered).map(({ metadata }) => metadata.namespace)).toEqual(['prod', undefined, 'own']);
+});
+
+test('another cluster is a destination', () => {
+  const [delivery] = deliveriesIn({
+    'cluster.yaml': application({ destination: { name: 'edge' }, source: { repoURL: OWN_URL } }),
+  });
+  expect([delivery.destination, withSource({}, FOLDER).destination]).toEqual(['edge', undefined]);
+});
+
+test('a source is this repository by its URL, or with no remote by its path', () => {
+  const other = { repoURL: 'https://git.example.test/acme/other' };
+  expect(withSource({ repoURL: 'git@git.example.test:acme/fleet.git' }, FOLDER).path).toBe('app');
+  expect(withSource(other, FOLDER).path).toBeUndefined();
+  expect(withSource(other, FOLDER, { remotes: [] }).path).toBe('app');
+  expect(withSource(other, {}, { remotes: [] }).render().diagnostics[0].message).toContain(
+    '--allow-remote git.example.test',
+  );
+});
+
+test('plugins and Jsonnet are not rendered, and the rest is', () => {
+  expect(withSource({ plugin: {} }, FOLDER).render()).toMatchObject({
+    resources: [],
+    diagnostics: [{ code: 'not-rendered' }],
+  });
+  const rendered = withSource({}, { ...FOLDER, 'app/x.jsonnet': '{}' }).render();
+  expect(namesOf(rendered)).toEqual(['a', 'b']);
+  expect(rendered.diagnostics).toMatchObject([{ code: 'not-rendered', location: { file: 'app/x.jsonnet' } }]);
+});
+
+const KUSTOMIZED = {
+  'app/kustomization.yaml': 'namePrefix: old-\nresources: [d.yaml]\nimages: [{name: app, newTag: "2"}]',
+  'app/d.yaml': yamlOf({
+    apiVersion: 'apps/v1',
+    kind: 'Deployment',
+    metadata: { name: 'd' },
+    spec: {
+      selector: { matchLabels: { app: 'd' } },
+      template: { spec: { containers: [{ name: 'app', image: 'app:1' }] } },
+    },
+  }),
+};
+
+test('kustomize options edit the kustomization', () => {
+  const kustomize = {
+    namePrefix: 'new-',
+    images: ['app=registry.example.test:5000/app:3'],
+    replicas: [{ name: 'd', count: '4' }],
+    commonLabels: { team: 'a' },
+    labelWithoutSelector: true,
+    commonAnnotations: { note: 'b' },
+  };
+  const [object] = valuesOf(withSource({ kustomize }, KUSTOMIZED).render());
+  expect(object.metadata).toEqual({
+    name: 'new-d',
+    namespace: 'prod',
+    labels: { team: 'a' },
+    annotations: { note: 'b' },
+  });
+  expect(object.spec).toMatchObject({
+    replicas: 4,
+    template: { spec: { containers: [{ image: 'registry.example.test:5000/app:3' }] } },
+  });
+  expect(object.spec.selector.matchLabels).toEqual({ app: 'd' });
+});
+
+test('.argocd-source files override the options', () => {
+  const files = { ...KUSTOMIZED, 'app/.argocd-source-web.yaml': 'kustomize: {images: ["app:9"]}' };
+  expect(valuesOf(withSource({}, files).render())[0].spec.template.spec.containers[0].image).toBe('app:9');
+});
+
+test('Helm options reach the chart in order', () => {
+  const { requests, outside } = recordingOutside();
+  const helm = {
+    valueFiles: ['../envs/$ARGOCD_APP_NAME.yaml', '/absent.yaml'],
+    ignoreMissingValueFiles: true,
+    values: 'b: 2\n',
+    parameters: [{ name: 'c', value: 'x,y', forceString: true }],
+    skipCrds: true,
+  };
+  const delivery = withSource({ helm }, { 'app/Chart.yaml': 'name: web', 'envs/web.yaml': 'a: 1' }, { outside });
+  delivery.render();
+  expect(delivery.inputs).toMatchObject({
+    folders: ['app'],
+    files: expect.arrayContaining(['envs/web.yaml', 'absent.yaml']),
+  });
+  expect(requests[0]).toMatchObject({
+    releaseName: 'web',
+    namespace: 'prod',
+    includeCrds: false,
+    parameters: [{ value: 'x\\,y', asString: true }],
+  });
+  expect(requests[0].values.map(({ value }) => value)).toEqual([{ a: 1 }, { b: 2 }]);
+});
+
+test('a packaged chart takes values from the source that has a ref', () => {
+  const { requests, outside } = recordingOutside();
+  const chart = (file) => ({
+    repoURL: 'oci.example.test/charts',
+    chart: 'web',
+    targetRevision: '1.0.0',
+    helm: { valueFiles: [file] },
+  });
+  const filesWith = (file) => ({
+    'cluster.yaml': application({ sources: [chart(file), { repoURL: OWN_URL, ref: 'values' }] }),
+    'envs/prod.yaml': 'a: 1',
+  });
+  const deliveries = deliveriesIn(filesWith('$values/envs/prod.yaml'), { outside });
+  expect(deliveries).toMatchObject([{ path: undefined, inputs: { files: ['envs/prod.yaml'] } }]);
+  deliveries[0].render();
+  expect(requests[0]).toMatchObject({
+    chart: { repository: 'oci://oci.example.test/charts', name: 'web' },
+    values: [{ value: { a: 1 } }],
+  });
+  for (const file of ['$values/envs/absent.yaml', '$other/envs/prod.yaml']) {
+    const { diagnostics } = deliveriesIn(filesWith(file), { outside })[0].render();
+    expect(diagnostics).toMatchObject([
+      { code: 'render-failed', location: lineOf(filesWith(file), 'cluster.yaml', file) },
+    ]);
+  }
+});

@@ -1,0 +1,77 @@
+import { stringify } from 'yaml';
+import { memoryTree } from '../../src/model/memory-tree.js';
+import { idOf } from '../../src/model/resource.js';
+import { deliveriesOf } from '../../src/render/deliveries.js';
+import { createOutside } from '../../src/render/outside.js';
+import { objectsIn } from '../../src/yaml/objects.js';
+
+export const OWN_URL = 'https://git.example.test/acme/fleet';
+
+export const yamlOf = (...objects) => objects.map((object) => stringify(object, { lineWidth: 0 })).join('---\n');
+
+export const pod = (name: string, image = 'app:1') =>
+  yamlOf({ apiVersion: 'v1', kind: 'Pod', metadata: { name }, spec: { containers: [{ name: 'app', image }] } });
+
+export const configMap = (name: string, data, namespace = 'flux-system') => ({
+  apiVersion: 'v1',
+  kind: 'ConfigMap',
+  metadata: { name, namespace },
+  data,
+});
+
+export const secret = (name: string, rest) => ({
+  apiVersion: 'v1',
+  kind: 'Secret',
+  metadata: { name, namespace: 'flux-system' },
+  ...rest,
+});
+
+export const fluxObject = (group: string, kind: string, name: string, spec) => ({
+  apiVersion: `${group}.toolkit.fluxcd.io/v1`,
+  kind,
+  metadata: { name, namespace: 'flux-system' },
+  spec,
+});
+
+/** The deliveries of a cluster that holds the objects of `cluster.yaml`. */
+export function deliveriesIn(files, { outside = createOutside({ allowRemote: [] }), ...options } = {}) {
+  const tree = memoryTree(files);
+  const resources = objectsIn(tree.read('cluster.yaml')).map((node) => ({ node, chain: [] }));
+  const context = {
+    render: { tree, outside, loadRestrictor: 'root-only' },
+    remotes: [`${OWN_URL}.git`],
+    branches: ['main'],
+    fluxVariables: {},
+    find: (kind, namespace, name) =>
+      resources.find(({ node }) => {
+        const id = idOf(node.value);
+        return id.kind === kind && id.namespace === namespace && id.name === name;
+      }),
+    ...options,
+  };
+  return resources.flatMap((resource) => deliveriesOf(resource, context));
+}
+
+export const valuesOf = ({ resources }) => resources.map(({ node }) => node.value);
+export const namesOf = (rendered) =>
+  valuesOf(rendered)
+    .map(({ metadata }) => metadata.name)
+    .sort();
+
+/** The location of the first line of a file that holds the text. */
+export function lineOf(files, file: string, text: string) {
+  const line = files[file].split('\n').findIndex((each) => each.includes(text)) + 1;
+  if (line === 0) throw new Error(`${file} does not hold ${text}`);
+  return { file, line };
+}
+
+/** Answers every chart with `manifests`, and keeps the requests. */
+export function recordingOutside(manifests = '') {
+  const requests = [];
+  const file = memoryTree({ 'template.yaml': manifests }).read('template.yaml');
+  const renderChart = (request) => {
+    requests.push(request);
+    return { resources: objectsIn(file).map((node) => ({ node, chain: [] })), diagnostics: [] };
+  };
+  return { requests, outside: { ...createOutside({ allowRemote: [] }), renderChart } };
+}

@@ -1,0 +1,6 @@
+replicas: 2
+image:
+  repository: registry.example.com/shop
+  tag: ""
+securityContext:
+  runAsNonRoot: true
