@@ -8,6 +8,7 @@ import servedKinds from './tables/served-kinds.json' with { type: 'json' };
 type Naming = Omit<KindInfo, 'version'>;
 
 let namingsByGroup: Map<string, Map<string, Naming>> | undefined;
+let servedGroups: ReadonlySet<string> | undefined;
 const knownByApiVersion = new Map<string, ReadonlyMap<string, KindInfo>>();
 
 /** A kind of Kubernetes or of a well-known project. */
@@ -17,6 +18,15 @@ export function knownKind(apiVersion: string, kind: string): KindInfo | undefine
 
 export function knownKindServedAt(apiVersion: string, resource: string): KindInfo | undefined {
   return [...kindsAt(apiVersion).values()].find((info) => info.resource === resource);
+}
+
+/** Whether Kubernetes itself serves the group, so that no CRD can define its kinds. */
+export function isServedGroup(group: string): boolean {
+  servedGroups ??= new Set([
+    'extensions',
+    ...Object.keys(servedKinds).map((apiVersion) => splitApiVersion(apiVersion).group),
+  ]);
+  return servedGroups.has(group);
 }
 
 /** One entry for each version that a CustomResourceDefinition names. */

@@ -40,6 +40,15 @@ export interface Verdict {
   readonly generated?: readonly JsonObject[];
 }
 
+/** A verdict with its circumstances. */
+export interface Finding {
+  readonly policy: Policy;
+  readonly verdict: Verdict;
+  readonly operation: AdmissionRequest['operation'];
+  /** The object whose fields the verdict names: the request's, after all mutations. */
+  readonly object: JsonObject;
+}
+
 export type Phase = (request: AdmissionRequest, cluster: Cluster) => readonly Verdict[];
 
 /** A compiled policy of any kind. Its phases never throw on bad input, and change neither argument. */

@@ -33,7 +33,10 @@ export async function compilePolicies(
   }
   if (cel && celDocuments.length > 0) {
     const { lintCel } = await import('../lint/cel.js');
-    fromCel = cel.compileCel(sound(celDocuments, lintCel), { mode });
+    fromCel = cel.compileCel(
+      sound(celDocuments, (document) => lintCel(document, mode)),
+      { mode },
+    );
   }
   return {
     policies: [...fromClassic.policies, ...fromCel.policies],

@@ -1,0 +1,49 @@
+import type { Report, Result, Summary } from '../model/report.js';
+import { describeResource } from '../model/resource.js';
+import type { Ledger } from './ledger.js';
+import type { Redaction } from './redaction.js';
+import type { SourceLines } from './source-lines.js';
+
+export interface Finishing {
+  readonly base: string | undefined;
+  readonly redaction: Redaction;
+  readonly lines: SourceLines;
+  readonly suggestions: ReadonlyMap<Result, string>;
+}
+
+export function assembleReport(ledger: Ledger, { base, redaction, lines, suggestions }: Finishing): Report {
+  const results = ledger.results.map((raw) => {
+    const result = redaction.result(raw, ledger.exposed.get(raw));
+    if (raw.outcome !== 'failed' || raw.side || raw.resource.kind === 'Secret') return result;
+    const excerpt = lines.at(raw.location);
+    if (excerpt === undefined || !redaction.allows(raw.location, excerpt)) return result;
+    return { ...result, suggestion: suggestions.get(raw), detail: { excerpt } };
+  });
+  const diagnostics = ledger.diagnostics.map((diagnostic) => redaction.diagnostic(diagnostic));
+  const isBlocked = results.some(({ blocking }) => blocking) || diagnostics.some(({ blocking }) => blocking);
+  return {
+    conclusion: isBlocked ? 'fail' : 'pass',
+    base,
+    summary: summaryOf(results, ledger.resources),
+    roots: ledger.roots,
+    results,
+    diagnostics,
+    changedPolicies: [...ledger.changedPolicies].sort(),
+    renderedChanges: ledger.renderedChanges.map((change) => redaction.change(change)),
+  };
+}
+
+function summaryOf(results: readonly Result[], resources: number): Summary {
+  const count = (outcome: Result['outcome']) => {
+    const having = results.filter((result) => result.outcome === outcome && result.change !== 'fixed');
+    return new Set(having.map(({ cluster, root, resource }) => `${cluster}\0${root}\0${describeResource(resource)}`))
+      .size;
+  };
+  return {
+    resources,
+    failed: count('failed'),
+    mutated: count('mutated'),
+    excluded: count('excluded'),
+    unevaluated: count('unevaluated'),
+  };
+}

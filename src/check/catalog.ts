@@ -1,0 +1,103 @@
+import { groupBy } from '../compare/findings.js';
+import type { Subject } from '../compare/pairing.js';
+import type { ClusterPlan } from '../discovery/plan.js';
+import type { Root } from '../discovery/root.js';
+import type { RootSearch } from '../discovery/root-search.js';
+import { guessKind, isServedGroup, kindsOfCrd, knownKind } from '../kube/kinds.js';
+import type { KindInfo } from '../model/admission.js';
+import { type JsonObject, objectAt, stringAt } from '../model/json.js';
+import { idOf, type Resource, splitApiVersion } from '../model/resource.js';
+import { engineOf } from '../policy/kinds.js';
+
+export const CRD = 'CustomResourceDefinition';
+
+/** The resources of one cluster on one side. A root is rendered only when a question may concern it. */
+export class Catalog {
+  private readonly byRoot = new Map<Root, readonly Subject[]>();
+  private readonly byKind = new Map<string, { all: readonly Subject[]; byName: Map<string, Subject[]> }>();
+  private readonly crdsByGroup = new Map<string, readonly JsonObject[]>();
+
+  constructor(
+    private readonly plan: ClusterPlan,
+    private readonly search: () => RootSearch,
+    private readonly otherData: readonly Resource[],
+  ) {}
+
+  /** What a root deploys, less its policies. */
+  subjectsOf(root: Root): readonly Subject[] {
+    let subjects = this.byRoot.get(root);
+    if (!subjects) {
+      const resources = root.render().resources.filter(({ node }) => !engineOf(node.value));
+      subjects = resources.map((resource) => this.subjectOf(root.path, resource));
+      this.byRoot.set(root, subjects);
+    }
+    return subjects;
+  }
+
+  ofKind(kind: string): readonly Subject[] {
+    return this.index(kind).all;
+  }
+
+  /** Overlays may each define the same object, so there can be several. */
+  named(kind: string, namespace: string | undefined, name: string): readonly Subject[] {
+    return this.index(kind).byName.get(`${namespace ?? ''}/${name}`) ?? [];
+  }
+
+  /** Kinds that CRDs define in a group. */
+  crdsOf(group: string): readonly JsonObject[] {
+    let crds = this.crdsByGroup.get(group);
+    if (!crds) {
+      const search = this.search();
+      const roots = isServedGroup(group) ? [] : search.mentioning(search.mentioning(this.plan.roots, [CRD]), [group]);
+      const resources = [...search.ofKind(roots, CRD).map(({ resource }) => resource), ...this.otherData];
+      crds = resources
+        .map(({ node }) => node.value)
+        .filter((crd) => crd.kind === CRD && stringAt(crd, 'spec', 'group') === group);
+      this.crdsByGroup.set(group, crds);
+    }
+    return crds;
+  }
+
+  crdOf({ group, kind }: Pick<KindInfo, 'group' | 'kind'>): JsonObject | undefined {
+    return this.crdsOf(group).find((crd) => stringAt(crd, 'spec', 'names', 'kind') === kind);
+  }
+
+  private index(kind: string): { all: readonly Subject[]; byName: Map<string, Subject[]> } {
+    let index = this.byKind.get(kind);
+    if (!index) {
+      const held = this.search().ofKind(this.plan.roots, kind);
+      const others = this.otherData.filter(({ node }) => node.value.kind === kind);
+      const all = [
+        ...held.map(({ root, resource }) => this.subjectOf(root.path, resource)),
+        ...others.map((resource) => this.subjectOf(resource.node.origin.file, resource)),
+      ];
+      index = { all, byName: groupBy(all, ({ id }) => `${id.namespace ?? ''}/${id.name}`) };
+      this.byKind.set(kind, index);
+    }
+    return index;
+  }
+
+  /** A client fills in the namespace, and the API server drops it from a kind that has none. */
+  private subjectOf(root: string, resource: Resource): Subject {
+    const written = resource.node.value;
+    const writtenId = idOf(written);
+    const kind = knownKind(writtenId.apiVersion, writtenId.kind) ?? this.customKind(written);
+    if (kind.namespaced === (writtenId.namespace !== undefined))
+      return { root, resource, kind, id: writtenId, object: written };
+    const { namespace: _, ...rest } = objectAt(written, 'metadata') ?? {};
+    const object = {
+      ...written,
+      metadata: kind.namespaced ? { ...rest, namespace: this.plan.config.defaultNamespace } : rest,
+    };
+    return { root, resource, kind, id: idOf(object), object };
+  }
+
+  private customKind(object: JsonObject): KindInfo {
+    const { apiVersion, kind } = idOf(object);
+    const { group, version } = splitApiVersion(apiVersion);
+    const crd = this.crdOf({ group, kind });
+    const [defined] = crd ? kindsOfCrd(crd) : [];
+    const seemsNamespaced = idOf(object).namespace !== undefined || !/^(Cluster|Global)[A-Z]/.test(kind);
+    return defined ? { ...defined, version } : guessKind(apiVersion, kind, seemsNamespaced);
+  }
+}

@@ -1,0 +1,88 @@
+import type { Subject } from '../compare/pairing.js';
+import type { ClusterPlan } from '../discovery/plan.js';
+import { withApiDefaults, withCrdDefaults } from '../kube/defaults/index.js';
+import type { AdmissionRequest } from '../model/admission.js';
+import type { JsonObject } from '../model/json.js';
+import type { Finding } from '../model/policy.js';
+import { carryOver } from '../policy/admission/carry-over.js';
+import { type Admission, type AdmissionSetting, filterCovering } from '../policy/admission/policy-set.js';
+import { Catalog } from './catalog.js';
+import { type ClusterData, ClusterView } from './cluster-view.js';
+import type { Rules } from './rules.js';
+import type { Side } from './sides.js';
+
+/** A request and what became of it. */
+export interface Admitted extends Admission {
+  readonly subject: Subject;
+  readonly request: AdmissionRequest;
+  readonly view: ClusterView;
+}
+
+/** One cluster on one side: it takes requests, and answers as its policies would. */
+export class ClusterJudge implements ClusterData {
+  readonly catalog: Catalog;
+  private readonly defaulted = new WeakMap<Subject, JsonObject>();
+
+  constructor(
+    readonly side: Side,
+    readonly plan: ClusterPlan,
+    readonly rules: Rules,
+    private readonly apiDefaults: boolean,
+  ) {
+    this.catalog = new Catalog(plan, () => side.search, rules.data);
+  }
+
+  get values(): ClusterData['values'] {
+    return this.rules.values;
+  }
+
+  stored(subject: Subject): JsonObject {
+    const object = this.defaulted.get(subject) ?? this.withDefaults(subject, subject.object);
+    this.defaulted.set(subject, object);
+    return object;
+  }
+
+  create(subject: Subject): Admitted {
+    return this.admit(subject, 'CREATE', this.withDefaults(subject, subject.object), null);
+  }
+
+  /** `old` is the creation of the object that is already there. */
+  update(subject: Subject, old: Admitted): Admitted {
+    const applied = old.request.object ?? old.object;
+    const object = carryOver(this.withDefaults(subject, subject.object, applied), applied, old.object);
+    return this.admit(subject, 'UPDATE', object, old.object);
+  }
+
+  delete(old: Admitted): Admitted {
+    return this.admit(old.subject, 'DELETE', null, old.object);
+  }
+
+  /** With `changedPolicies`, no request is made: those policies meet a resource that is already there. */
+  react({ subject, request, object, view }: Admitted, changedPolicies?: ReadonlySet<string>): Finding[] {
+    const admitted = { ...request, object: request.object && object, policyUpdate: changedPolicies !== undefined };
+    return this.rules.policies.react(admitted, this.settingFor(subject, request, view), changedPolicies);
+  }
+
+  private admit(
+    subject: Subject,
+    operation: AdmissionRequest['operation'],
+    object: JsonObject | null,
+    oldObject: JsonObject | null,
+  ): Admitted {
+    const request = { operation, id: subject.id, kind: subject.kind, object, oldObject, user: this.rules.user };
+    const view = new ClusterView(this, subject.root);
+    return { ...this.rules.policies.admit(request, this.settingFor(subject, request, view)), subject, request, view };
+  }
+
+  private settingFor(subject: Subject, request: AdmissionRequest, cluster: ClusterView): AdmissionSetting {
+    const { resourceFilters } = this.plan.config;
+    const filter = resourceFilters.length > 0 ? filterCovering(request, resourceFilters) : undefined;
+    return { cluster, filter, complete: (object) => this.withDefaults(subject, object) };
+  }
+
+  private withDefaults({ kind }: Subject, object: JsonObject, old?: JsonObject): JsonObject {
+    if (!this.apiDefaults) return object;
+    const crd = this.catalog.crdOf(kind);
+    return crd ? withCrdDefaults(object, crd) : withApiDefaults(object, old);
+  }
+}

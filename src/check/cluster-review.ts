@@ -1,0 +1,177 @@
+import { groupBy } from '../compare/findings.js';
+import { type Pair, pairAcrossRoots, pairWithinRoot, type Subject, subjectKey } from '../compare/pairing.js';
+import { policyKeyOf } from '../discovery/policy-sources.js';
+import type { Root } from '../discovery/root.js';
+import { type Diagnostic, warningAt } from '../model/diagnostic.js';
+import { jsonEquals, stringAt } from '../model/json.js';
+import type { MapNode } from '../model/node.js';
+import type { ResourceChange } from '../model/report.js';
+import { idOf } from '../model/resource.js';
+import { dataInterestOf } from '../policy/admission/data-reads.js';
+import { CRD } from './catalog.js';
+import type { Admitted, ClusterJudge } from './cluster-judge.js';
+import { readKeysOf } from './cluster-view.js';
+import type { Ledger } from './ledger.js';
+import { type ClusterChange, ResourceReview } from './resource-review.js';
+import type { RootPair } from './root-pairs.js';
+import { sameRules } from './rules.js';
+import type { Scope } from './scope.js';
+import { hasPolicies } from './world.js';
+
+export interface ReviewOptions {
+  readonly scope: Scope;
+  /** Review every root, as when the configuration has changed. */
+  readonly everything: boolean;
+  readonly onRoot?: () => void;
+}
+
+/** Reviews the roots of one cluster that a change can affect. */
+export class ClusterReview implements ClusterChange {
+  readonly rulesChanged: boolean;
+  readonly changedPolicies: ReadonlySet<string>;
+  private readonly touched = new Map<RootPair, readonly Pair[]>();
+  private readonly changes = new Map<string, ResourceChange>();
+  private readonly changedData: Subject[] = [];
+  private readonly changedKeys: ReadonlySet<string>;
+  private readonly resources: ResourceReview;
+
+  constructor(
+    readonly head: ClusterJudge,
+    readonly base: ClusterJudge | undefined,
+    private readonly roots: readonly RootPair[],
+    private readonly ledger: Ledger,
+    private readonly options: ReviewOptions,
+  ) {
+    this.rulesChanged = options.everything || (base !== undefined && !sameRules(head.rules, base.rules));
+    this.changedPolicies = new Set(
+      base && this.rulesChanged ? namesThatDiffer(head.rules.documents, base.rules.documents) : [],
+    );
+    if (base) this.pairTouchedRoots(base);
+    this.changedKeys = new Set(this.changedData.flatMap(readKeysOf));
+    this.resources = new ResourceReview(this, ledger);
+  }
+
+  run(): void {
+    const mayDepend = this.rulesChanged ? () => true : this.dataDependence();
+    for (const name of this.changedPolicies) this.ledger.changedPolicies.add(name);
+    for (const pair of this.roots.filter(({ root }) => this.options.scope(root))) {
+      if (pair.isTouched) this.reviewTouched(pair);
+      else if (mayDepend(pair.root)) this.reviewUntouched(pair.root);
+      this.options.onRoot?.();
+    }
+  }
+
+  readsChangedData({ view }: Admitted): boolean {
+    return this.changedKeys.size > 0 && [...view.reads].some((key) => this.changedKeys.has(key));
+  }
+
+  changeOf(subject: Subject): ResourceChange {
+    return this.base ? (this.changes.get(`${subject.root}\0${subjectKey(subject)}`) ?? 'unchanged') : 'added';
+  }
+
+  stillHolds({ id, kind }: Subject): boolean {
+    const namesakes = this.head.catalog
+      .named(id.kind, id.namespace, id.name)
+      .filter((other) => other.kind.group === kind.group);
+    return namesakes.some((other) => this.roots.some(({ head }) => head?.path === other.root));
+  }
+
+  private pairTouchedRoots(base: ClusterJudge): void {
+    const touched = this.roots.filter(({ isTouched }) => isTouched);
+    const withinRoots = touched.map((roots) => {
+      const pairs = pairWithinRoot(
+        roots.head ? this.head.catalog.subjectsOf(roots.head) : [],
+        roots.base ? base.catalog.subjectsOf(roots.base) : [],
+      );
+      // What a root fails to render has not been removed.
+      return rendersLess(roots) ? pairs.filter(({ head }) => head) : pairs;
+    });
+    for (const [index, pairs] of pairAcrossRoots(withinRoots).entries()) {
+      const roots = touched[index];
+      if (roots) this.touched.set(roots, pairs);
+      for (const { head, base: before, change } of pairs.filter((pair) => pair.change !== 'unchanged')) {
+        if (head) this.changes.set(`${head.root}\0${subjectKey(head)}`, change);
+        this.changedData.push(...[head, before].filter((subject) => subject !== undefined));
+      }
+    }
+  }
+
+  /** Which untouched roots are worth admitting, to learn whether their policies read something that changed. */
+  private dataDependence(): (root: Root) => boolean {
+    if (this.changedData.length === 0) return () => false;
+    const mayRead = dataInterestOf(this.head.rules.documents.map(({ value }) => value));
+    if (this.changedData.some(({ kind }) => mayRead(kind))) return () => true;
+    const groups = this.changedData.flatMap(({ id, object }) =>
+      id.kind === CRD ? (stringAt(object, 'spec', 'group') ?? []) : [],
+    );
+    const users = new Set(
+      groups.length > 0 ? this.head.side.search.mentioning(this.head.plan.roots, [...new Set(groups)]) : [],
+    );
+    return (root) => users.has(root);
+  }
+
+  private reviewTouched(roots: RootPair): void {
+    const { root, head, base } = roots;
+    const pairs = this.touched.get(roots) ?? pairWithinRoot(this.head.catalog.subjectsOf(root), []);
+    const diagnostics = head?.render().diagnostics ?? [];
+    this.enterRoot(root, pairs.length, diagnostics, base?.render().diagnostics ?? []);
+    for (const pair of pairs) {
+      const subject = pair.head ?? pair.base;
+      if (this.base && subject && pair.change !== 'unchanged')
+        this.ledger.addRenderedChange(this.head.plan.name, subject, pair.base, pair.head);
+      this.resources.review(pair);
+    }
+  }
+
+  /** It renders the same on both sides, so one rendering serves for both. */
+  private reviewUntouched(root: Root): void {
+    const created = this.head.catalog.subjectsOf(root).map((subject) => this.head.create(subject));
+    const readsCrd = ({ subject }: Admitted) => this.changedKeys.has(`${CRD}/${subject.kind.group}`);
+    if (!this.rulesChanged && !created.some((admitted) => this.readsChangedData(admitted) || readsCrd(admitted)))
+      return;
+    const { diagnostics } = root.render();
+    this.enterRoot(root, created.length, diagnostics, diagnostics);
+    for (const admitted of created)
+      this.resources.review({ head: admitted.subject, base: admitted.subject, change: 'unchanged' }, admitted);
+  }
+
+  private enterRoot(
+    root: Root,
+    resources: number,
+    diagnostics: readonly Diagnostic[],
+    before: readonly Diagnostic[],
+  ): void {
+    const { ledger, head } = this;
+    ledger.reviewed.add(root);
+    const isPolicyFault = (diagnostic: Diagnostic) =>
+      head.rules.diagnostics.some(
+        ({ location, message }) => message === diagnostic.message && location.file === diagnostic.location.file,
+      );
+    if (resources > 0 || !diagnostics.every(isPolicyFault)) ledger.addRoot(head.plan.name, root.path);
+    ledger.addDiagnostics(diagnostics, before, root.path);
+    if (resources === 0 || hasPolicies(head.rules)) return;
+    const message = `The cluster "${head.plan.name}" has no policies, so its resources were not evaluated. Name them under "policies" in .preadmit.yaml.`;
+    const at = head.plan.config.policies?.[0]?.at ?? head.plan.roots[0]?.source.location ?? root.source.location;
+    ledger.addDiagnostic(
+      warningAt('not-rendered', at, message),
+      this.base && !hasPolicies(this.base.rules) ? 'existing' : 'new',
+      root.path,
+    );
+  }
+}
+
+function rendersLess({ head, base }: RootPair): boolean {
+  const before = base?.render().diagnostics ?? [];
+  return (head?.render().diagnostics ?? []).some(
+    ({ severity, code, message }) =>
+      (severity === 'error' || code === 'not-rendered') && !before.some((old) => old.message === message),
+  );
+}
+
+function namesThatDiffer(head: readonly MapNode[], base: readonly MapNode[]): string[] {
+  const missingFrom = (documents: readonly MapNode[], others: readonly MapNode[]) => {
+    const byKey = groupBy(others, policyKeyOf);
+    return documents.filter((one) => !byKey.get(policyKeyOf(one))?.some((other) => jsonEquals(one.value, other.value)));
+  };
+  return [...missingFrom(head, base), ...missingFrom(base, head)].map(({ value }) => idOf(value).name);
+}

@@ -1,0 +1,104 @@
+import { type Subject, subjectKey } from '../compare/pairing.js';
+import { kindsOfCrd, knownKindServedAt } from '../kube/kinds.js';
+import { labelsOf, NAMESPACE_NAME_LABEL } from '../kube/selector.js';
+import type { Cluster, KindInfo, NamespaceFacts } from '../model/admission.js';
+import { type Json, type JsonObject, stringAt } from '../model/json.js';
+import { splitApiVersion } from '../model/resource.js';
+import type { SuppliedValues } from '../policy/admission/values.js';
+import { type Catalog, CRD } from './catalog.js';
+
+export interface ClusterData {
+  readonly catalog: Catalog;
+  readonly values: SuppliedValues;
+  /** The subject as the cluster stores it. */
+  stored(subject: Subject): JsonObject;
+}
+
+const ANY = '*';
+
+/** The questions whose answer a change to this resource may change. */
+export function readKeysOf({ id, object }: Subject): string[] {
+  const namespace = id.namespace ?? '';
+  const defined = id.kind === CRD ? [`${CRD}/${stringAt(object, 'spec', 'group')}`] : [];
+  return [
+    `${id.kind}/${namespace}/${id.name}`,
+    `${id.kind}/${namespace}/${ANY}`,
+    `${id.kind}/${ANY}/${ANY}`,
+    ...defined,
+  ];
+}
+
+/** The cluster as the policies see it while they judge one resource. It notes what they read. */
+export class ClusterView implements Cluster {
+  readonly mode = 'cluster';
+  readonly reads = new Set<string>();
+  /** The resource behind each object that was handed out. */
+  readonly seen = new Map<JsonObject, Subject>();
+
+  constructor(
+    private readonly data: ClusterData,
+    private readonly root: string,
+  ) {}
+
+  get(apiVersion: string, kind: string, namespace: string | undefined, name: string): JsonObject | undefined {
+    this.reads.add(`${kind}/${namespace || ''}/${name}`);
+    return this.handOut(this.data.catalog.named(kind, namespace || undefined, name), apiVersion)[0];
+  }
+
+  list(apiVersion: string, kind: string, namespace?: string): readonly JsonObject[] {
+    this.reads.add(`${kind}/${namespace || ANY}/${ANY}`);
+    const all = this.data.catalog.ofKind(kind);
+    return this.handOut(namespace ? all.filter(({ id }) => id.namespace === namespace) : all, apiVersion);
+  }
+
+  namespace(name: string): NamespaceFacts {
+    const object = this.get('v1', 'Namespace', undefined, name);
+    const supplied = object ? undefined : this.data.values.namespace(name);
+    if (supplied) return supplied;
+    const written = Object.entries(labelsOf(object)).map(([key, value]) => [key, String(value ?? '')]);
+    return { labels: { ...Object.fromEntries(written), [NAMESPACE_NAME_LABEL]: name }, object };
+  }
+
+  kindServedAt(apiVersion: string, resource: string): KindInfo | undefined {
+    const { group, version } = splitApiVersion(apiVersion);
+    const known = knownKindServedAt(apiVersion, resource);
+    if (known) return known;
+    this.reads.add(`${CRD}/${group}`);
+    const defined = this.data.catalog.crdsOf(group).flatMap(kindsOfCrd);
+    return defined.find((info) => info.resource === resource && info.version === version);
+  }
+
+  crdOf(kind: KindInfo): JsonObject | undefined {
+    this.reads.add(`${CRD}/${kind.group}`);
+    return this.data.catalog.crdOf(kind);
+  }
+
+  suppliedValues(policy: string, rule: string | undefined, resourceName: string): Readonly<Record<string, Json>> {
+    return this.data.values.variablesFor(policy, rule, resourceName);
+  }
+
+  /** Whether a Secret's values may have flowed into what policies said of the subject. */
+  seesSecret(subject: Subject): boolean {
+    return subject.id.kind === 'Secret' || [...this.seen.values()].some(({ id }) => id.kind === 'Secret');
+  }
+
+  imageData(): undefined {
+    return undefined;
+  }
+
+  /** A cluster holds one object of each name. Of those that overlays define, the judged resource's own root wins. */
+  private handOut(subjects: readonly Subject[], apiVersion: string): JsonObject[] {
+    const { group } = splitApiVersion(apiVersion);
+    const chosen = new Map<string, Subject>();
+    for (const subject of subjects) {
+      if (apiVersion !== '' && subject.kind.group !== group) continue;
+      const key = `${subjectKey(subject)}/${subject.id.name}`;
+      if (!chosen.has(key) || subject.root === this.root) chosen.set(key, subject);
+    }
+    return [...chosen.values()].map((subject) => {
+      const object = this.data.stored(subject);
+      this.seen.set(object, subject);
+      return object;
+    });
+  }
+}

@@ -1,0 +1,76 @@
+import { groupBy } from '../compare/findings.js';
+import { type Diagnostic, warningAt } from '../model/diagnostic.js';
+import { jsonEquals } from '../model/json.js';
+import { type Location, related } from '../model/origin.js';
+import type { Result } from '../model/report.js';
+import { describeResource, idOf } from '../model/resource.js';
+import { holdsRules } from '../policy/kinds.js';
+import type { World } from './world.js';
+
+/** How many resources a message names before it only counts. */
+const NAMED = 3;
+
+/** Warns of each policy by which the base's rules would refuse something of the head that the head's rules let in. */
+export function weakenings(
+  underHead: readonly Result[],
+  underBase: readonly Result[],
+  head: World,
+  base: World,
+): Diagnostic[] {
+  const resourceKey = ({ root, resource }: Result) => `${root}\0${describeResource(resource)}`;
+  const clusters = new Set(head.judges.map(({ plan }) => plan.name));
+  const now = groupBy(
+    underHead.filter(({ change }) => change !== 'fixed'),
+    resourceKey,
+  );
+  const current = (old: Result) =>
+    (now.get(resourceKey(old)) ?? []).filter(({ cluster }) => cluster === old.cluster || !clusters.has(old.cluster));
+  // A policy may have been renamed or rewritten, so any refusal for the same field will do.
+  const isStillRefused = (old: Result) =>
+    current(old).some(
+      (result) =>
+        isRefusal(result) &&
+        (result.field === old.field
+          ? old.field !== undefined || result.policy === old.policy
+          : result.policy === old.policy && result.rule === old.rule && result.outcome === 'error'),
+    );
+  const letIn = underBase.filter((old) => old.outcome === 'failed' && isRefusal(old) && !isStillRefused(old));
+
+  return [...groupBy(letIn, ({ policy }) => policy)].flatMap(([policy, results]) => {
+    const [first] = results;
+    if (!first) return [];
+    const names = [...new Set(results.map(({ resource }) => describeResource(resource)))];
+    const listed = names.slice(0, NAMED).join(', ') + (names.length > NAMED ? ` and ${names.length - NAMED} more` : '');
+    const { how, at } = causeOf(first, current(first), head, base);
+    const message = `This change ${how}, so the policy ${policy} no longer refuses ${listed}. Make sure that is meant; --policies-from base makes the base's rules bind.`;
+    const places = results
+      .slice(0, NAMED)
+      .map(({ location, resource }) => related(location, `${describeResource(resource)} would be refused for this.`));
+    return [warningAt('gate-weakened', at, message, places)];
+  });
+}
+
+function isRefusal({ outcome, action, change }: Result): boolean {
+  return (outcome === 'failed' || outcome === 'error') && action === 'enforce' && change !== 'fixed';
+}
+
+function causeOf(old: Result, current: readonly Result[], head: World, base: World): { how: string; at: Location } {
+  const documentsOf = ({ judges }: World) =>
+    (judges.find(({ plan }) => plan.name === old.cluster) ?? judges[0])?.rules.documents ?? [];
+  const [before, after] = [documentsOf(base), documentsOf(head)];
+  const changed = after.filter((document) => !before.some(({ value }) => jsonEquals(value, document.value)));
+  const edited = changed.find(({ value }) => holdsRules(value) && idOf(value).name === old.policy);
+  const companion = changed.find(
+    ({ value }) => !holdsRules(value) && JSON.stringify(value.spec ?? '').includes(old.policy),
+  );
+  const ruleNow = current.find(({ policy, rule }) => policy === old.policy && rule === old.rule);
+  if (companion) return { how: `brings or edits the ${describeResource(idOf(companion.value))}`, at: companion.origin };
+  if (edited) return { how: 'edits a policy', at: ruleNow?.policyLocation ?? edited.origin };
+  if (head.config.fingerprint !== base.config.fingerprint)
+    return { how: 'edits the configuration', at: head.config.location };
+  const isRemoved = !after.some(({ value }) => holdsRules(value) && idOf(value).name === old.policy);
+  return {
+    how: isRemoved ? 'removes a policy' : 'edits what judges it',
+    at: isRemoved ? old.location : old.policyLocation,
+  };
+}

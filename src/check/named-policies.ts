@@ -1,0 +1,49 @@
+import { policyRootsAmong, policyRootsAt } from '../discovery/policy-sources.js';
+import type { Root } from '../discovery/root.js';
+import { isGlob, PathPattern } from '../lang/path-pattern.js';
+import { SetupError } from '../model/diagnostic.js';
+import type { Rendered } from '../model/resource.js';
+import { missing, type Named, whereToRead } from './named-files.js';
+import type { Side, Sides } from './sides.js';
+
+export function namedByFlags({ workspace }: Sides, given: readonly string[]): Named[] {
+  return given.map((text) => ({ value: text.startsWith('builtin:') ? text : workspace.pathOf(text) }));
+}
+
+export async function renderNamed(sides: Sides, side: Side, named: readonly Named[]): Promise<Rendered[]> {
+  const renderings: Rendered[] = [];
+  for (const entry of named) {
+    if (entry.value.startsWith('builtin:')) renderings.push(await builtIn(entry));
+    else {
+      const roots = await rootsNamed(sides, side, entry);
+      if (!roots && side === sides.head) throw missing('policy file or folder', entry);
+      renderings.push(...(roots ?? []).map((root) => root.render()));
+    }
+  }
+  return renderings;
+}
+
+async function rootsNamed(sides: Sides, side: Side, entry: Named): Promise<readonly Root[] | undefined> {
+  const { context, path } = whereToRead(sides, side, entry);
+  const literal = policyRootsAt(context, path);
+  if (literal || !isGlob(entry.value)) return literal;
+  if (context === side.context) {
+    const pattern = new PathPattern(path);
+    const files = side.tree.files().filter((file) => pattern.covers(file));
+    return files.length > 0 ? policyRootsAmong(context, files) : undefined;
+  }
+  const { workspace } = sides;
+  const matches = (await import('glob')).globSync(entry.value, { cwd: workspace.root }).sort();
+  return matches.length > 0
+    ? matches.flatMap((match) => policyRootsAt(context, workspace.onDisk(match).path) ?? [])
+    : undefined;
+}
+
+async function builtIn({ value, at }: Named): Promise<Rendered> {
+  const { builtinPolicy, BUILTIN_POLICIES } = await import('../policy/builtin.js');
+  const node = builtinPolicy(value);
+  if (node) return { resources: [{ node, chain: [] }], diagnostics: [] };
+  throw new SetupError(
+    `${at ? `${at.file}:${at.line}: ` : ''}There is no "${value}". Use one of: ${BUILTIN_POLICIES.join(', ')}.`,
+  );
+}

@@ -1,0 +1,118 @@
+import { type Config, DEFAULT_CLUSTER } from '../config/config.js';
+import { isCovered, type Plan, planClusters } from '../discovery/plan.js';
+import { stdinRoot } from '../discovery/standalone-roots.js';
+import { PathPattern } from '../lang/path-pattern.js';
+import { RegexSyntaxError } from '../lang/regex.js';
+import { SetupError } from '../model/diagnostic.js';
+import { SourceFile } from '../model/source-file.js';
+import { holdsRules } from '../policy/kinds.js';
+import { ClusterJudge } from './cluster-judge.js';
+import { configOf } from './named-files.js';
+import { RuleLoader, type Rules } from './rules.js';
+import type { Side, Sides } from './sides.js';
+
+/** One side's clusters, under one side's configuration and policies. */
+export interface World {
+  readonly side: Side;
+  readonly config: Config;
+  readonly plan: Plan;
+  readonly judges: readonly ClusterJudge[];
+}
+
+export const STDIN_NAME = '<stdin>';
+
+export class Worlds {
+  /** The user's PATHs, from the repository's root. */
+  readonly patterns: readonly PathPattern[];
+  readonly stdin: SourceFile | undefined;
+  private readonly loader: RuleLoader;
+
+  constructor(readonly sides: Sides) {
+    const { workspace } = sides;
+    const { paths, stdin } = workspace.settings;
+    this.patterns = paths.map((given) => patternOf(workspace.pathOf(given)));
+    this.stdin = stdin && new SourceFile(STDIN_NAME, stdin);
+    this.loader = new RuleLoader(sides);
+  }
+
+  /** A side under its own configuration and policies. A mistake in a `binding` configuration ends the run. */
+  async own(side: Side, binding: boolean): Promise<World> {
+    const config = configOf(this.sides, side, binding);
+    const plan = this.plan(side, config);
+    const judges: ClusterJudge[] = [];
+    for (const cluster of plan.clusters)
+      judges.push(this.judge(side, cluster, await this.loader.load(side, plan, cluster)));
+    return { side, config, plan, judges };
+  }
+
+  /** A side's files under another world's configuration and policies. */
+  sideUnder(side: Side, { config, judges: others }: World): World {
+    const plan = this.plan(side, config);
+    const rulesFor = (name: string) => others.find((judge) => judge.plan.name === name)?.rules;
+    const judges = plan.clusters.flatMap((cluster) => {
+      const rules = rulesFor(cluster.name) ?? rulesFor(DEFAULT_CLUSTER);
+      return rules ? [this.judge(side, cluster, rules)] : [];
+    });
+    return { side, config, plan, judges };
+  }
+
+  private judge(side: Side, cluster: Plan['clusters'][number], rules: Rules): ClusterJudge {
+    return new ClusterJudge(side, cluster, rules, this.sides.workspace.settings.apiDefaults);
+  }
+
+  private plan(side: Side, config: Config): Plan {
+    if (!this.stdin) return planClusters(side, config, this.patterns);
+    // Piped manifests join every cluster; the repository, if it is needed, only lends its policies and data.
+    const piped = stdinRoot(this.stdin);
+    const { settings, repository } = this.sides.workspace;
+    const alone = {
+      clusters: [{ name: DEFAULT_CLUSTER, config: config.shared, roots: [] }],
+      isConfigured: false,
+      unclustered: [],
+    };
+    const plan: Plan = !repository && settings.policies.length > 0 ? alone : planClusters(side, config, []);
+    const takesInput = (name: string) => plan.isConfigured || name === DEFAULT_CLUSTER;
+    const clusters = plan.clusters.map((cluster) =>
+      takesInput(cluster.name) ? { ...cluster, roots: [piped, ...cluster.roots] } : cluster,
+    );
+    return { ...plan, clusters, unclustered: [] };
+  }
+}
+
+function patternOf(path: string): PathPattern {
+  try {
+    return new PathPattern(path);
+  } catch (error) {
+    throw error instanceof RegexSyntaxError
+      ? new SetupError(`The glob "${path}" is malformed. Check its brackets and braces.`)
+      : error;
+  }
+}
+
+export function hasPolicies({ documents, diagnostics }: Rules): boolean {
+  return documents.some(({ value }) => holdsRules(value)) || diagnostics.some(({ severity }) => severity === 'error');
+}
+
+export function requirePolicies({ judges }: World, where: string): void {
+  if (judges.some(({ rules }) => hasPolicies(rules))) return;
+  const reasons = judges
+    .flatMap(({ rules }) => rules.diagnostics)
+    .map(({ location, message }) => `\n${location.file}:${location.line}: ${message}`);
+  throw new SetupError(
+    `Found no policies ${where}, so nothing could be checked. Point --policies at them, or start with --policies builtin:pod-security-baseline.${[...new Set(reasons)].join('')}`,
+  );
+}
+
+/** A change may empty a path, so the base's roots count too. Ignored roots are not there to be matched. */
+export function requireConfiguredPaths(head: World, base: World | undefined): void {
+  const roots = [head, base].flatMap((world) => [
+    ...(world?.plan.clusters.flatMap(({ roots }) => roots) ?? []),
+    ...(world?.plan.unclustered ?? []),
+  ]);
+  for (const { value, at } of head.plan.clusters.flatMap(({ config }) => config.paths ?? [])) {
+    if (roots.some((root) => isCovered(root, [value]))) continue;
+    throw new SetupError(
+      `${at.file}:${at.line}: "${value.text}" matches no manifest, kustomization or chart. Correct or remove it.`,
+    );
+  }
+}

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import type { Settings } from '../check/settings.js';
+import { SetupError } from '../model/diagnostic.js';
+import { oneOf, type parseArguments } from './arguments.js';
+
+/** The flags that say what to judge by, which `check`, `lint` and `explain` share. */
+export const JUDGING_FLAGS = {
+  policies: { type: 'string', multiple: true },
+  config: { type: 'string' },
+  userinfo: { type: 'string' },
+  values: { type: 'string' },
+  'allow-remote': { type: 'string', multiple: true },
+  'cache-dir': { type: 'string' },
+  'no-api-defaults': { type: 'boolean' },
+} as const;
+
+export const JUDGING_HELP = `  --policies PATH         A file, folder or kustomization of policies, builtin:pod-security-baseline
+                          or builtin:pod-security-restricted. Repeatable. Default: the repository's own
+  --config FILE           Default: .preadmit.yaml
+  --userinfo FILE         Who applies the resources, in the Kyverno CLI's format
+  --values FILE           Variable values and namespace labels, in the Kyverno CLI's format
+  --allow-remote HOST     A host that bases and charts may be fetched from. Repeatable
+  --cache-dir DIR         Keeps fetched bases and charts between runs
+  --no-api-defaults       Evaluate resources without the API server's defaults`;
+
+export const GATE_FLAGS = {
+  base: { type: 'string' },
+  'policies-from': { type: 'string' },
+  'fail-on': { type: 'string' },
+  strict: { type: 'boolean' },
+} as const;
+
+type Flags = ReturnType<typeof parseArguments<typeof JUDGING_FLAGS & typeof GATE_FLAGS>>['values'];
+
+export function settingsFrom(flags: Flags, paths: readonly string[]): Settings {
+  const isPiped = paths.includes('-');
+  if (isPiped && paths.length > 1) throw new SetupError('"-" reads standard input, and takes no other PATH beside it.');
+  if (flags.base === '') throw new SetupError('--base is empty. Name a branch or a commit, or drop the flag.');
+  const policiesFrom = oneOf('--policies-from', flags['policies-from'] ?? 'head', ['head', 'base']);
+  if (policiesFrom === 'base' && flags.base === undefined) throw new SetupError('--policies-from base needs --base.');
+  return {
+    cwd: process.cwd(),
+    paths: isPiped ? [] : paths,
+    stdin: isPiped ? readFileSync(0) : undefined,
+    base: flags.base === undefined ? undefined : { ref: flags.base },
+    policies: flags.policies ?? [],
+    policiesFrom,
+    failOn: oneOf('--fail-on', flags['fail-on'] ?? 'new', ['new', 'all', 'never']),
+    strict: flags.strict ?? false,
+    userInfoFile: flags.userinfo,
+    valuesFile: flags.values,
+    configFile: flags.config,
+    allowRemote: flags['allow-remote'] ?? [],
+    cacheDir: flags['cache-dir'],
+    apiDefaults: !flags['no-api-defaults'],
+    suggestions: false,
+  };
+}

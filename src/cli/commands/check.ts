@@ -1,0 +1,49 @@
+import { runCheck } from '../../check/run-check.js';
+import { SetupError } from '../../model/diagnostic.js';
+import { parseArguments } from '../arguments.js';
+import { GATE_FLAGS, JUDGING_FLAGS, JUDGING_HELP, settingsFrom } from '../check-flags.js';
+import { formatFrom, OUTPUT_FLAGS, OUTPUT_HELP, printReport, progressMeter, writeFile } from '../output.js';
+
+export const HELP = `Render manifests, evaluate policies and report.
+
+Usage: preadmit check [PATH...] [FLAGS]
+
+PATH is a folder, file or glob that narrows the roots. "-" reads rendered manifests from standard input.
+
+Flags:
+  --base REF              Check what differs from the merge base of REF and HEAD. Default: check everything
+  --policies-from SIDE    head or base: whose policies and configuration judge the change. Default: head
+  --fail-on WHICH         new, all or never. Default: new
+  --strict                Whatever was not evaluated or rendered blocks too, and so does a weakened gate
+${JUDGING_HELP}
+${OUTPUT_HELP}
+  --badge FILE            Write a status badge of a full scan: shields JSON for a .json file, else SVG
+
+Examples:
+  preadmit check --base main
+  preadmit check apps/shop --policies builtin:pod-security-restricted
+  helm template ./chart | preadmit check - --policies policies
+  preadmit check --format sarif --output preadmit.sarif
+
+Exit codes: 0 passed, 1 something blocks, 2 could not run.
+`;
+
+export async function run(args: string[]): Promise<number> {
+  const { values: flags, positionals } = parseArguments(args, {
+    ...JUDGING_FLAGS,
+    ...GATE_FLAGS,
+    ...OUTPUT_FLAGS,
+    badge: { type: 'string' },
+  });
+  const format = formatFrom(flags.format);
+  if (flags.badge !== undefined && flags.base !== undefined) {
+    throw new SetupError('A badge speaks for the whole repository, so it needs a full scan. Drop --base.');
+  }
+  const report = await runCheck({ ...settingsFrom(flags, positionals), onProgress: progressMeter() });
+  await printReport(report, format, flags.output);
+  if (flags.badge !== undefined) {
+    const { badgeJson, badgeSvg } = await import('../../report/badge.js');
+    writeFile(flags.badge, [/\.json$/i.test(flags.badge) ? badgeJson(report) : badgeSvg(report)]);
+  }
+  return report.conclusion === 'pass' ? 0 : 1;
+}

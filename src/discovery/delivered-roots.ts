@@ -1,0 +1,88 @@
+import type { RepositoryNames } from '../git/remotes.js';
+import { errorAt } from '../model/diagnostic.js';
+import { LIMITS } from '../model/limits.js';
+import { isWithin } from '../model/repo-path.js';
+import { deliveriesOf } from '../render/deliveries.js';
+import type { Delivery, DeliveryContext } from '../render/delivery.js';
+import type { Layout } from './layout.js';
+import { NO_INPUTS, Root } from './root.js';
+import type { RootSearch } from './root-search.js';
+
+export const DELIVERY_WORDS = ['kustomize.toolkit.fluxcd.io/v', 'helm.toolkit.fluxcd.io/v', 'argoproj.io/v1'];
+
+/** Templates can deliver ever new names, and a cluster with more deliveries than this is not real. */
+const MOST_DELIVERIES = 20_000;
+
+export interface Surroundings {
+  readonly layout: Layout;
+  readonly search: RootSearch;
+  /** Asked only when there are deliveries, since it runs git. */
+  names(): RepositoryNames;
+}
+
+/**
+ * The roots that Flux and Argo CD deploy on the word of `seeds`, at any depth. Data that a delivery refers to is
+ * sought among those, then the seeds, then `fallback`.
+ */
+export function followDeliveries(
+  { layout, search, names }: Surroundings,
+  seeds: readonly Root[],
+  fallback: readonly Root[],
+  fluxVariables: Readonly<Record<string, string>>,
+): Root[] {
+  const found = new Map<string, Root>();
+  const context: DeliveryContext = {
+    ...names(),
+    render: layout.context,
+    fluxVariables,
+    find: (kind, namespace, name) =>
+      search.named([...found.values(), ...seeds], kind, namespace, name) ??
+      search.named(fallback, kind, namespace, name),
+  };
+  let level = seeds;
+  for (let depth = 1; level.length > 0; depth++) {
+    const next: Root[] = [];
+    for (const parent of search.mentioning(level, DELIVERY_WORDS)) {
+      for (const delivery of parent.render().resources.flatMap((resource) => deliveriesOf(resource, context))) {
+        const runaway = depth > LIMITS.baseDepth || found.size >= MOST_DELIVERIES;
+        const root = runaway ? runawayRoot(delivery, parent) : deliveredRoot(delivery, parent);
+        if (found.has(root.key)) continue;
+        found.set(root.key, root);
+        if (runaway) return [...found.values()];
+        next.push(root);
+      }
+    }
+    level = next;
+  }
+  return [...found.values()];
+}
+
+/** A remote source has no path here, so it goes by the file that names it. */
+function deliveredRoot(by: Delivery, parent: Root): Root {
+  const path = by.path ?? by.origin.file;
+  return new Root(
+    { type: 'delivery', path, location: by.origin, inputs: by.inputs, render: () => by.render() },
+    { by, parent },
+  );
+}
+
+function runawayRoot(by: Delivery, parent: Root): Root {
+  const message = `Deliveries nest more than ${LIMITS.baseDepth} deep or number more than ${MOST_DELIVERIES}. Look for one that deploys itself under a new name.`;
+  const render = () => ({ resources: [], diagnostics: [errorAt('limit-exceeded', by.origin, message)] });
+  return new Root(
+    { type: 'delivery', path: by.origin.file, location: by.origin, inputs: NO_INPUTS, render },
+    { by, parent },
+  );
+}
+
+/** Tells which standalone roots are deployed by one of `delivered`, and so are not roots of their own. */
+export function coverageOf({ graph }: Layout, delivered: readonly Root[]): (root: Root) => boolean {
+  const inputs = delivered.map(({ source }) => source.inputs);
+  const kustomizations = graph.below(inputs.flatMap(({ kustomizations }) => kustomizations));
+  const files = new Set(inputs.flatMap(({ files }) => files));
+  const folders = inputs.flatMap(({ folders }) => folders);
+  return ({ path, source }) =>
+    source.type === 'kustomization'
+      ? kustomizations.has(path)
+      : files.has(path) || folders.some((folder) => isWithin(path, folder));
+}

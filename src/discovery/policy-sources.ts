@@ -1,0 +1,75 @@
+import type { Diagnostic } from '../model/diagnostic.js';
+import { jsonEquals } from '../model/json.js';
+import type { MapNode } from '../model/node.js';
+import { fileNameOf, folderOf, joinPath } from '../model/repo-path.js';
+import { idOf, type Rendered } from '../model/resource.js';
+import type { Tree } from '../model/tree.js';
+import { engineOf, misspeltPolicy } from '../policy/kinds.js';
+import type { RenderContext } from '../render/context.js';
+import { isKustomizationFileName, kustomizationFileIn } from '../render/kustomize/index.js';
+import { withoutFixtures } from './fixtures.js';
+import { Layout } from './layout.js';
+import type { Root } from './root.js';
+import { fileRoot, kustomizationRoot } from './standalone-roots.js';
+
+/** Policies, exceptions and bindings, with whatever kept others from being read. */
+export interface PolicyDocuments {
+  readonly documents: readonly MapNode[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** What to render for a file, a folder or a kustomization of policies; undefined when nothing is there. */
+export function policyRootsAt(context: RenderContext, written: string): readonly Root[] | undefined {
+  const { tree } = context;
+  const { type, path } = tree.entry(written);
+  if (type === 'file') {
+    return [
+      isKustomizationFileName(fileNameOf(path))
+        ? kustomizationRoot(context, folderOf(path))
+        : fileRoot(tree, path, false),
+    ];
+  }
+  if (type !== 'directory') return undefined;
+  if (kustomizationFileIn(tree, path)) return [kustomizationRoot(context, path)];
+  return policyRootsAmong(context, filesBelow(tree, path, new Set()));
+}
+
+export function policyRootsAmong(context: RenderContext, files: readonly string[]): readonly Root[] {
+  const proper = withoutFixtures(context.tree, files);
+  // Someone who names a folder of fixtures means them.
+  return new Layout(context, proper.length > 0 ? proper : files).standalone;
+}
+
+/** Follows symlinks, and lists each file by its real path. */
+function filesBelow(tree: Tree, folder: string, seen: Set<string>): string[] {
+  seen.add(folder);
+  return tree.names(folder).flatMap((name) => {
+    const { type, path } = tree.entry(joinPath(folder, name));
+    if (seen.has(path) || name === 'node_modules') return [];
+    if (type === 'directory') return filesBelow(tree, path, seen);
+    seen.add(path);
+    return [type === 'outside' ? joinPath(folder, name) : path];
+  });
+}
+
+/** A document that several overlays render alike is kept once. */
+export function policyDocumentsIn(renderings: readonly Rendered[]): PolicyDocuments {
+  const byName = new Map<string, MapNode[]>();
+  const diagnostics = renderings.flatMap((rendered) => rendered.diagnostics);
+  for (const { node } of renderings.flatMap(({ resources }) => resources)) {
+    if (engineOf(node.value)) {
+      const namesakes = byName.get(policyKeyOf(node)) ?? [];
+      if (!namesakes.some((other) => jsonEquals(other.value, node.value)))
+        byName.set(policyKeyOf(node), [...namesakes, node]);
+    } else {
+      const slip = misspeltPolicy(node);
+      if (slip) diagnostics.push(slip);
+    }
+  }
+  return { documents: [...byName.values()].flat(), diagnostics };
+}
+
+export function policyKeyOf({ value }: MapNode): string {
+  const { kind, namespace = '', name } = idOf(value);
+  return `${name} ${kind} ${namespace}`;
+}

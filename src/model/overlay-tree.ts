@@ -1,0 +1,77 @@
+import { FolderIndex } from './folder-index.js';
+import { folderOf, joinPath } from './repo-path.js';
+import { SourceFile } from './source-file.js';
+import { type EntryType, type Storage, Tree } from './tree.js';
+
+/** What takes the place of a path; undefined removes it. */
+export type Replacement = { readonly type: EntryType; bytes(): Buffer } | undefined;
+
+/** A tree that differs from another in a few paths. The rest are the same objects, so they are parsed once. */
+export function overlayTree(under: Tree, replacements: ReadonlyMap<string, Replacement>): Tree {
+  return new Tree(new OverlayStorage(under, replacements));
+}
+
+class OverlayStorage implements Storage {
+  private readonly touched: FolderIndex;
+  private listed: readonly string[] | undefined;
+
+  constructor(
+    private readonly under: Tree,
+    private readonly replacements: ReadonlyMap<string, Replacement>,
+  ) {
+    this.touched = new FolderIndex(replacements.keys());
+  }
+
+  typeOf(path: string): EntryType | undefined {
+    const replacement = this.replacements.get(path);
+    if (replacement) return replacement.type;
+    // As in git, a folder is there only while it holds something.
+    if (this.touched.has(path)) {
+      return this.candidates(path).some((name) => this.typeOf(joinPath(path, name))) ? 'directory' : undefined;
+    }
+    return this.replacements.has(path) || !this.isFolderBelow(folderOf(path))
+      ? undefined
+      : this.under.storage.typeOf(path);
+  }
+
+  linkTarget(path: string): string {
+    return this.replacements.get(path)?.bytes().toString() ?? this.under.storage.linkTarget(path);
+  }
+
+  read(path: string): SourceFile {
+    const replacement = this.replacements.get(path);
+    const kept = replacement ? undefined : this.under.read(path);
+    return kept ?? new SourceFile(this.label(path), replacement?.bytes() ?? Buffer.alloc(0));
+  }
+
+  names(path: string): readonly string[] {
+    const names = this.candidates(path);
+    return this.touched.has(path) ? names.filter((name) => this.typeOf(joinPath(path, name))) : names;
+  }
+
+  files(): readonly string[] {
+    this.listed ??= [
+      ...this.under.files().filter((path) => !this.replacements.has(path)),
+      ...[...this.replacements].flatMap(([path, entry]) => (entry && entry.type !== 'submodule' ? [path] : [])),
+    ].sort();
+    return this.listed;
+  }
+
+  label(path: string): string {
+    return this.under.label(path);
+  }
+
+  private candidates(folder: string): string[] {
+    return [
+      ...new Set([
+        ...(this.isFolderBelow(folder) ? this.under.storage.names(folder) : []),
+        ...this.touched.names(folder),
+      ]),
+    ];
+  }
+
+  private isFolderBelow(folder: string): boolean {
+    const entry = this.under.entry(folder);
+    return entry.type === 'directory' && entry.path === folder;
+  }
+}

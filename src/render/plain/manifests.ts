@@ -1,0 +1,91 @@
+import { knownKind } from '../../kube/kinds.js';
+import { type Diagnostic, errorAt, InputError, warningAt } from '../../model/diagnostic.js';
+import { type JsonObject, stringAt } from '../../model/json.js';
+import { type MapNode, originAt } from '../../model/node.js';
+import { idOf, type Rendered, type Resource, splitApiVersion } from '../../model/resource.js';
+import type { SourceFile } from '../../model/source-file.js';
+import { objectsIn } from '../../yaml/objects.js';
+import { readYaml } from '../../yaml/read.js';
+
+/** API groups of files that tools read, and that no cluster serves. */
+const TOOL_GROUPS = new Set([
+  ...['kustomize.config.k8s.io', 'config.kubernetes.io', 'kpt.dev', 'cli.kyverno.io', 'chainsaw.kyverno.io'],
+  ...['skaffold', 'kind.x-k8s.io', 'k3d.io', 'ctlptl.dev', 'eksctl.io', 'backstage.io', 'kuttl.dev', 'kuttl.k8s.io'],
+  ...['kubeadm.k8s.io', 'kubelet.config.k8s.io', 'kubeproxy.config.k8s.io', 'kubescheduler.config.k8s.io'],
+  ...['apiserver.config.k8s.io', 'audit.k8s.io', 'viaduct.ai', 'test.gatekeeper.sh'],
+]);
+
+const HEADER_LINE = /^(apiVersion|kind)\s*:|"apiVersion"\s*:/m;
+const TEMPLATE = /\{\{|\{%|<%|^#@/m;
+
+/** A quick test that spares parsing other YAML. */
+export function mayHoldManifests({ text }: SourceFile): boolean {
+  return (
+    (text.includes('apiVersion') && text.includes('kind')) || (text.includes('metadata') && HEADER_LINE.test(text))
+  );
+}
+
+export function isToolFile(object: JsonObject): boolean {
+  const apiVersion = stringAt(object, 'apiVersion') ?? '';
+  return apiVersion === 'builtin' || TOOL_GROUPS.has(splitApiVersion(apiVersion).group);
+}
+
+/** The resources in a file that is applied as it is. Other YAML gives nothing. */
+export function renderManifests(file: SourceFile): Rendered {
+  let objects: MapNode[];
+  try {
+    objects = objectsIn(file);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { resources: [], diagnostics: unreadable(file, error.diagnostic) };
+  }
+  const resources: Resource[] = [];
+  const diagnostics: Diagnostic[] = [];
+  for (const node of objects.filter(({ value }) => !isToolFile(value))) {
+    const { apiVersion, kind, name } = idOf(node.value);
+    if (apiVersion && kind && name) resources.push({ node, chain: [] });
+    else diagnostics.push(...incomplete(node));
+  }
+  return { resources, diagnostics: resources.length > 0 ? [...diagnostics, ...duplicateKeys(file)] : diagnostics };
+}
+
+function unreadable(file: SourceFile, diagnostic: Diagnostic): Diagnostic[] {
+  if (diagnostic.code !== 'invalid-yaml') return [diagnostic];
+  if (!HEADER_LINE.test(file.text)) return [];
+  const { line } = diagnostic.location;
+  if (
+    !TEMPLATE.test(
+      file.text
+        .split('\n', line + 1)
+        .slice(Math.max(line - 2, 0))
+        .join('\n'),
+    )
+  )
+    return [diagnostic];
+  const message =
+    'This file is a template, so it was not checked. Render it and pipe it to "preadmit check -", or list it under "ignore".';
+  return [warningAt('not-rendered', diagnostic.location, message)];
+}
+
+/** Many tools' files look a little like a resource, so only one that plainly means to be a resource is an error. */
+function incomplete(node: MapNode): Diagnostic[] {
+  const { apiVersion, kind, name } = idOf(node.value);
+  if (!name) {
+    if (!knownKind(apiVersion, kind) && !(apiVersion && kind && node.get('metadata') && node.get('spec'))) return [];
+    const message = `This ${kind} has no name. Set metadata.name to text, in quotes if it reads as a number or a boolean.`;
+    return [errorAt('render-failed', originAt(node, 'metadata', 'name'), message)];
+  }
+  if (!apiVersion && !kind) return [];
+  const missing = kind ? 'apiVersion' : 'kind';
+  return [errorAt('render-failed', node.origin, `The resource "${name}" has no ${missing}. Add it, spelt exactly so.`)];
+}
+
+function duplicateKeys(file: SourceFile): Diagnostic[] {
+  return readYaml(file, 'kubectl')
+    .oddKeys.filter(({ problem }) => problem === 'duplicate')
+    .map(({ key, origin }) => {
+      const message = `"${key}" is given twice, and only the last counts. Keep one, or put "---" between two resources.`;
+      // A repeated header means that one resource has overwritten another, which would go unchecked.
+      return (key === 'kind' ? errorAt : warningAt)('invalid-yaml', origin, message);
+    });
+}
