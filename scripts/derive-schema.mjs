@@ -26,8 +26,7 @@ function typeOf(schema) {
   if (schema.$ref) return define(schema.$ref.split('/').at(-1));
   if (schema.type === 'array') return `[${typeOf(schema.items)}`;
   if (schema.type === 'object') return schema.additionalProperties ? `{${typeOf(schema.additionalProperties)}` : 'any';
-  // A space would end the type, so the one list that has any, a certificate's usages, is left open.
-  if (schema.enum && !schema.enum.join().includes(' ')) return `=${schema.enum.join('|')}`;
+  if (schema.enum) return `=${schema.enum.join('|')}`;
   if (schema.format === 'byte') return 'base64';
   return schema.format === 'int32' ? 'int32' : (schema.type ?? 'any');
 }
@@ -43,14 +42,13 @@ function define(id) {
   if (!schema.properties) return LEAVES[typeName] ?? typeOf(schema);
   const name = id.split('.').slice(-3).join('.');
   if (!(name in table.definitions)) {
-    table.definitions[name] = '';
+    const fields = {};
+    table.definitions[name] = fields;
     const isKind = 'x-kubernetes-group-version-kind' in schema;
-    table.definitions[name] = Object.entries(schema.properties)
-      .map(([field, child]) => {
-        const type = isKind && field === 'status' ? 'any' : typeOf(child);
-        return `${field}${markOf(`${typeName}.${field}`, schema.required?.includes(field))}:${type}`;
-      })
-      .join(' ');
+    for (const [field, child] of Object.entries(schema.properties)) {
+      const type = isKind && field === 'status' ? 'any' : typeOf(child);
+      fields[field] = markOf(`${typeName}.${field}`, schema.required?.includes(field)) + type;
+    }
   }
   return name;
 }

@@ -1,40 +1,29 @@
 import { type Json, type JsonObject, stringAt } from '../../model/json.js';
-import { defaults } from './defaulter.js';
+import type { DefaultsTable } from './type-defaults.js';
 
-const httpGet = defaults({ fill: { path: '/', scheme: 'HTTP' } });
-const handler = defaults({ within: { httpGet } });
-
-const probe = defaults({
-  omitZero: ['initialDelaySeconds', 'timeoutSeconds', 'periodSeconds', 'successThreshold', 'failureThreshold'],
-  fill: { timeoutSeconds: 1, periodSeconds: 10, successThreshold: 1, failureThreshold: 3 },
-  within: { httpGet, grpc: defaults({ fill: { service: '' } }) },
-});
-
-export const fieldSource = defaults({
-  within: {
-    fieldRef: defaults({ fill: { apiVersion: 'v1' } }),
-    resourceFieldRef: defaults({ fill: { divisor: '0' } }),
+export const CONTAINER_DEFAULTS: DefaultsTable = {
+  'core.v1.Container': {
+    isCached: true,
+    omitZero: ['stdin', 'stdinOnce', 'tty', 'workingDir'],
+    fill: {
+      resources: {},
+      terminationMessagePath: '/dev/termination-log',
+      terminationMessagePolicy: 'File',
+      imagePullPolicy: pullPolicyOf,
+    },
   },
-});
-
-export const container = defaults({
-  omitZero: ['stdin', 'stdinOnce', 'tty', 'workingDir'],
-  fill: {
-    resources: {},
-    terminationMessagePath: '/dev/termination-log',
-    terminationMessagePolicy: 'File',
-    imagePullPolicy: pullPolicyOf,
+  'core.v1.ContainerPort': { omitZero: ['hostPort', 'hostIP', 'name'], fill: { protocol: 'TCP' } },
+  'core.v1.EnvVar': { omitZero: ['value'] },
+  'core.v1.ObjectFieldSelector': { fill: { apiVersion: 'v1' } },
+  'core.v1.ResourceFieldSelector': { fill: { divisor: '0' } },
+  'core.v1.VolumeMount': { omitZero: ['readOnly', 'subPath'] },
+  'core.v1.Probe': {
+    omitZero: ['initialDelaySeconds', 'timeoutSeconds', 'periodSeconds', 'successThreshold', 'failureThreshold'],
+    fill: { timeoutSeconds: 1, periodSeconds: 10, successThreshold: 1, failureThreshold: 3 },
   },
-  within: {
-    ports: defaults({ omitZero: ['hostPort', 'hostIP', 'name'], fill: { protocol: 'TCP' } }),
-    env: defaults({ omitZero: ['value'], within: { valueFrom: fieldSource } }),
-    volumeMounts: defaults({ omitZero: ['readOnly', 'subPath'] }),
-    livenessProbe: probe,
-    readinessProbe: probe,
-    startupProbe: probe,
-    lifecycle: defaults({ within: { postStart: handler, preStop: handler } }),
-  },
-});
+  'core.v1.HTTPGetAction': { fill: { path: '/', scheme: 'HTTP' } },
+  'core.v1.GRPCAction': { fill: { service: '' } },
+};
 
 /** Applying a manifest removes only what an earlier one stated, so a defaulted policy outlives the image it was for. */
 function pullPolicyOf(current: JsonObject, old: Json | undefined): string {

@@ -1,38 +1,25 @@
 import { type JsonObject, objectAt } from '../../model/json.js';
-import { defaults, inSpec, inTurn, when } from './defaulter.js';
-import { podTemplate as template } from './pods.js';
-import { claimSpec } from './volumes.js';
+import { changedIn, type DefaultsTable, withMissing } from './type-defaults.js';
 
 const LARGEST_INT32 = 2 ** 31 - 1;
 
-function rollingStrategy(limits: JsonObject) {
-  return inTurn(
-    defaults({ fill: { type: 'RollingUpdate' } }),
-    when(
-      ({ type }) => type === 'RollingUpdate',
-      defaults({ fill: { rollingUpdate: {} }, within: { rollingUpdate: defaults({ fill: limits }) } }),
-    ),
-  );
-}
+const rollingStrategy = {
+  fill: { type: 'RollingUpdate', rollingUpdate: ({ type }: JsonObject) => (type === 'RollingUpdate' ? {} : undefined) },
+};
 
-export const deployment = inSpec(
-  defaults({
+export const CONTROLLER_DEFAULTS: DefaultsTable = {
+  'apps.v1.DeploymentSpec': {
     omitZero: ['paused', 'minReadySeconds'],
     fill: { replicas: 1, strategy: {}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600 },
-    within: { template, strategy: rollingStrategy({ maxUnavailable: '25%', maxSurge: '25%' }) },
-  }),
-);
+  },
+  'apps.v1.DeploymentStrategy': rollingStrategy,
+  'apps.v1.RollingUpdateDeployment': { fill: { maxUnavailable: '25%', maxSurge: '25%' } },
 
-export const daemonSet = inSpec(
-  defaults({
-    omitZero: ['minReadySeconds'],
-    fill: { updateStrategy: {}, revisionHistoryLimit: 10 },
-    within: { template, updateStrategy: rollingStrategy({ maxUnavailable: 1, maxSurge: 0 }) },
-  }),
-);
+  'apps.v1.DaemonSetSpec': { omitZero: ['minReadySeconds'], fill: { updateStrategy: {}, revisionHistoryLimit: 10 } },
+  'apps.v1.DaemonSetUpdateStrategy': rollingStrategy,
+  'apps.v1.RollingUpdateDaemonSet': { fill: { maxUnavailable: 1, maxSurge: 0 } },
 
-export const statefulSet = inSpec(
-  defaults({
+  'apps.v1.StatefulSetSpec': {
     omitZero: ['minReadySeconds'],
     fill: {
       replicas: 1,
@@ -42,72 +29,42 @@ export const statefulSet = inSpec(
       revisionHistoryLimit: 10,
       persistentVolumeClaimRetentionPolicy: {},
     },
-    within: {
-      template,
-      // A stated type gets no `rollingUpdate`, unlike in the other controllers.
-      updateStrategy: defaults({
-        fill: { rollingUpdate: ({ type }) => (type ? undefined : {}), type: 'RollingUpdate' },
-        within: { rollingUpdate: defaults({ fill: { partition: 0 } }) },
-      }),
-      persistentVolumeClaimRetentionPolicy: defaults({ fill: { whenDeleted: 'Retain', whenScaled: 'Retain' } }),
-      volumeClaimTemplates: defaults({
-        fill: { apiVersion: 'v1', kind: 'PersistentVolumeClaim', status: {} },
-        within: { spec: claimSpec, status: defaults({ fill: { phase: 'Pending' } }) },
-      }),
-    },
-  }),
-);
-
-export const replicaSet = inSpec(defaults({ fill: { replicas: 1 }, within: { template } }));
-
-export const replicationController = inTurn(
-  withLabelsOfTemplate,
-  inSpec(
-    defaults({
-      fill: { replicas: 1, selector: (spec) => objectAt(spec, 'template', 'metadata', 'labels') },
-      within: { template },
-    }),
-  ),
-);
-
-const jobTemplateSpec = defaults({
-  within: {
-    template,
-    podFailurePolicy: defaults({
-      within: { rules: defaults({ within: { onPodConditions: defaults({ fill: { status: 'True' } }) } }) },
-    }),
   },
-});
+  // A stated type gets no `rollingUpdate`, unlike in the other controllers.
+  'apps.v1.StatefulSetUpdateStrategy': {
+    fill: { rollingUpdate: ({ type }) => (type ? undefined : {}), type: 'RollingUpdate' },
+  },
+  'apps.v1.RollingUpdateStatefulSetStrategy': { fill: { partition: 0 } },
+  'apps.v1.StatefulSetPersistentVolumeClaimRetentionPolicy': { fill: { whenDeleted: 'Retain', whenScaled: 'Retain' } },
 
-export const job = inTurn(
-  withLabelsOfTemplate,
-  inSpec(jobTemplateSpec),
-  inSpec(
-    defaults({
-      fill: {
-        completions: ({ parallelism }) => (parallelism === undefined ? 1 : undefined),
-        parallelism: 1,
-        backoffLimit: ({ backoffLimitPerIndex }) => (backoffLimitPerIndex === undefined ? 6 : LARGEST_INT32),
-        completionMode: 'NonIndexed',
-        suspend: false,
-        manualSelector: false,
-        podReplacementPolicy: ({ podFailurePolicy }) => (podFailurePolicy ? 'Failed' : 'TerminatingOrFailed'),
-      },
-    }),
-  ),
-);
+  'apps.v1.ReplicaSetSpec': { fill: { replicas: 1 } },
+  'core.v1.ReplicationController': { finish: withLabelsOfTemplate },
+  'core.v1.ReplicationControllerSpec': {
+    fill: { replicas: 1, selector: (spec) => objectAt(spec, 'template', 'metadata', 'labels') },
+  },
 
-export const cronJob = inSpec(
-  defaults({
+  'batch.v1.Job': { finish: (job) => changedIn(withLabelsOfTemplate(job), 'spec', asOwnJobSpec) },
+  'batch.v1.PodFailurePolicyOnPodConditionsPattern': { fill: { status: 'True' } },
+  'batch.v1.JobTemplateSpec': { fill: { metadata: {} } },
+  'batch.v1.CronJobSpec': {
     fill: { concurrencyPolicy: 'Allow', suspend: false, successfulJobsHistoryLimit: 3, failedJobsHistoryLimit: 1 },
-    within: { jobTemplate: defaults({ fill: { metadata: {} }, within: { spec: jobTemplateSpec } }) },
-  }),
-);
+  },
+};
+
+/** A CronJob's template gets none of these. */
+function asOwnJobSpec(spec: JsonObject): JsonObject {
+  return withMissing(spec, {
+    completions: spec.parallelism === undefined ? 1 : undefined,
+    parallelism: 1,
+    backoffLimit: spec.backoffLimitPerIndex === undefined ? 6 : LARGEST_INT32,
+    completionMode: 'NonIndexed',
+    suspend: false,
+    manualSelector: false,
+    podReplacementPolicy: spec.podFailurePolicy ? 'Failed' : 'TerminatingOrFailed',
+  });
+}
 
 function withLabelsOfTemplate(object: JsonObject): JsonObject {
-  const metadata = objectAt(object, 'metadata');
   const labels = objectAt(object, 'spec', 'template', 'metadata', 'labels');
-  return labels && metadata && metadata.labels === undefined
-    ? { ...object, metadata: { ...metadata, labels } }
-    : object;
+  return changedIn(object, 'metadata', (metadata) => withMissing(metadata, { labels }));
 }

@@ -1,12 +1,10 @@
 import { field, type Json, type JsonObject, jsonEquals, listAt } from '../../model/json.js';
-import { defaults, inSpec } from './defaulter.js';
+import type { DefaultsTable } from './type-defaults.js';
 
 const THREE_HOURS = 10_800;
 
-const ports = defaults({ fill: { protocol: 'TCP' } });
-
-export const service = inSpec(
-  defaults({
+export const NETWORKING_DEFAULTS: DefaultsTable = {
+  'core.v1.ServiceSpec': {
     fill: {
       type: 'ClusterIP',
       sessionAffinity: 'None',
@@ -15,27 +13,18 @@ export const service = inSpec(
       internalTrafficPolicy: ({ type }) => (type === 'ExternalName' ? undefined : 'Cluster'),
       allocateLoadBalancerNodePorts: ({ type }) => (type === 'LoadBalancer' ? true : undefined),
     },
-    within: {
-      ports: defaults({
-        omitZero: ['name', 'nodePort', 'targetPort'],
-        fill: { protocol: 'TCP', targetPort: ({ port }) => (typeof port === 'number' ? port : undefined) },
-      }),
-      sessionAffinityConfig: defaults({
-        fill: { clientIP: {} },
-        within: { clientIP: defaults({ fill: { timeoutSeconds: THREE_HOURS } }) },
-      }),
-    },
-  }),
-);
-
-export const endpoints = defaults({ within: { subsets: defaults({ within: { ports } }) } });
-
-export const networkPolicy = inSpec(
-  defaults({
-    fill: { podSelector: {}, policyTypes: policyTypesOf },
-    within: { ingress: defaults({ within: { ports } }), egress: defaults({ within: { ports } }) },
-  }),
-);
+  },
+  'core.v1.ServicePort': {
+    omitZero: ['name', 'nodePort', 'targetPort'],
+    fill: { protocol: 'TCP', targetPort: ({ port }) => (typeof port === 'number' ? port : undefined) },
+  },
+  'core.v1.SessionAffinityConfig': { fill: { clientIP: {} } },
+  'core.v1.ClientIPConfig': { fill: { timeoutSeconds: THREE_HOURS } },
+  'core.v1.EndpointPort': { fill: { protocol: 'TCP' } },
+  'networking.v1.NetworkPolicy': { fill: { spec: {} } },
+  'networking.v1.NetworkPolicySpec': { fill: { podSelector: {}, policyTypes: policyTypesOf } },
+  'networking.v1.NetworkPolicyPort': { fill: { protocol: 'TCP' } },
+};
 
 function isReachableFromOutside(spec: JsonObject): boolean {
   if (spec.type === 'ClusterIP') return listAt(spec, 'externalIPs').length > 0;

@@ -1,55 +1,37 @@
 import { isObject, type JsonObject } from '../../model/json.js';
 import { NAMESPACE_NAME_LABEL } from '../selector.js';
-import { defaults, inSpec, inTurn } from './defaulter.js';
+import { changedIn, type DefaultsTable } from './type-defaults.js';
 
 const RBAC_GROUP = 'rbac.authorization.k8s.io';
-
-export const namespace = defaults({ fill: { spec: {} }, within: { metadata: withNameLabel } });
-
-export const secret = inTurn(defaults({ fill: { type: 'Opaque' } }), withStringDataEncoded);
-
-export const binding = defaults({
-  within: {
-    roleRef: defaults({ fill: { apiGroup: RBAC_GROUP } }),
-    subjects: defaults({
-      omitZero: ['apiGroup'],
-      fill: { apiGroup: ({ kind }) => (kind === 'User' || kind === 'Group' ? RBAC_GROUP : undefined) },
-    }),
-  },
-});
-
-export const autoscalerV1 = inSpec(defaults({ fill: { minReplicas: 1 } }));
-
 const CPU_METRIC = {
   type: 'Resource',
   resource: { name: 'cpu', target: { type: 'Utilization', averageUtilization: 80 } },
 };
-export const autoscalerV2 = inSpec(defaults({ fill: { minReplicas: 1, metrics: [CPU_METRIC] } }));
+const WEBHOOK = {
+  failurePolicy: 'Fail',
+  matchPolicy: 'Equivalent',
+  namespaceSelector: {},
+  objectSelector: {},
+  timeoutSeconds: 10,
+};
 
-export const storageClass = defaults({ fill: { reclaimPolicy: 'Delete', volumeBindingMode: 'Immediate' } });
-
-export const priorityClass = defaults({
-  omitZero: ['globalDefault'],
-  fill: { preemptionPolicy: 'PreemptLowerPriority' },
-});
-
-const webhook = defaults({
-  fill: {
-    failurePolicy: 'Fail',
-    matchPolicy: 'Equivalent',
-    namespaceSelector: {},
-    objectSelector: {},
-    timeoutSeconds: 10,
+export const OTHER_DEFAULTS: DefaultsTable = {
+  'core.v1.Namespace': { fill: { spec: {} }, finish: (namespace) => changedIn(namespace, 'metadata', withNameLabel) },
+  'core.v1.Secret': { fill: { type: 'Opaque' }, finish: withStringDataEncoded },
+  'rbac.v1.RoleRef': { fill: { apiGroup: RBAC_GROUP } },
+  'rbac.v1.Subject': {
+    omitZero: ['apiGroup'],
+    fill: { apiGroup: ({ kind }) => (kind === 'User' || kind === 'Group' ? RBAC_GROUP : undefined) },
   },
-  within: {
-    rules: defaults({ fill: { scope: '*' } }),
-    clientConfig: defaults({ within: { service: defaults({ fill: { port: 443 } }) } }),
-  },
-});
-export const validatingWebhooks = defaults({ within: { webhooks: webhook } });
-export const mutatingWebhooks = defaults({
-  within: { webhooks: inTurn(webhook, defaults({ fill: { reinvocationPolicy: 'Never' } })) },
-});
+  'autoscaling.v1.HorizontalPodAutoscalerSpec': { fill: { minReplicas: 1 } },
+  'autoscaling.v2.HorizontalPodAutoscalerSpec': { fill: { minReplicas: 1, metrics: [CPU_METRIC] } },
+  'scheduling.v1.PriorityClass': { omitZero: ['globalDefault'], fill: { preemptionPolicy: 'PreemptLowerPriority' } },
+  'admissionregistration.v1.ValidatingWebhook': { fill: WEBHOOK },
+  'admissionregistration.v1.MutatingWebhook': { fill: { ...WEBHOOK, reinvocationPolicy: 'Never' } },
+  'admissionregistration.v1.RuleWithOperations': { fill: { scope: '*' } },
+  'admissionregistration.v1.WebhookClientConfig': { omitZero: ['caBundle'] },
+  'admissionregistration.v1.ServiceReference': { fill: { port: 443 } },
+};
 
 function withNameLabel(metadata: JsonObject): JsonObject {
   const { name, labels = {} } = metadata;

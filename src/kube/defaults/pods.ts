@@ -1,10 +1,11 @@
 import { isObject, type JsonObject } from '../../model/json.js';
-import { container } from './containers.js';
-import { type Defaulter, defaults, inTurn, when } from './defaulter.js';
-import { volume } from './volumes.js';
+import { changedIn, type DefaultsTable, withMissing } from './type-defaults.js';
 
-const podSpec = inTurn(
-  defaults({
+export const POD_DEFAULTS: DefaultsTable = {
+  'core.v1.Pod': { finish: (pod) => changedIn(pod, 'spec', asOwnSpec) },
+  'core.v1.PodTemplateSpec': { fill: { metadata: {} } },
+  'core.v1.PodSpec': {
+    isCached: true,
     omitZero: ['hostNetwork', 'hostPID', 'hostIPC', 'nodeName', 'priorityClassName', 'serviceAccountName'],
     fill: {
       restartPolicy: 'Always',
@@ -13,26 +14,22 @@ const podSpec = inTurn(
       securityContext: {},
       schedulerName: 'default-scheduler',
       serviceAccountName: ({ serviceAccount }) => serviceAccount || undefined,
+      serviceAccount: ({ serviceAccountName }) => serviceAccountName,
     },
-    within: { containers: container, initContainers: container, ephemeralContainers: container, volumes: volume },
-  }),
-  withServiceAccountAlias,
-);
-
-export const podTemplate = defaults({ fill: { metadata: {} }, within: { spec: podSpec } });
-
-const inContainers = (each: Defaulter) => defaults({ within: { containers: each, initContainers: each } });
+    finish: withServiceAccountAlias,
+  },
+};
 
 /** A Pod gets more than a template does. */
-export const ownPodSpec = inTurn(
-  podSpec,
-  defaults({ fill: { enableServiceLinks: true } }),
-  inContainers(defaults({ within: { resources: withRequestsFromLimits } })),
-  when(
-    ({ hostNetwork }) => hostNetwork === true,
-    inContainers(defaults({ within: { ports: defaults({ fill: { hostPort: (port) => port.containerPort } }) } })),
-  ),
-);
+function asOwnSpec(spec: JsonObject): JsonObject {
+  const complete = (container: JsonObject) => {
+    const sized = changedIn(container, 'resources', withRequestsFromLimits);
+    if (spec.hostNetwork !== true) return sized;
+    return changedIn(sized, 'ports', (port) => withMissing(port, { hostPort: port.containerPort }));
+  };
+  const completed = changedIn(changedIn(spec, 'containers', complete), 'initContainers', complete);
+  return withMissing(completed, { enableServiceLinks: true });
+}
 
 /** The deprecated `serviceAccount` always mirrors `serviceAccountName`. */
 function withServiceAccountAlias(spec: JsonObject): JsonObject {

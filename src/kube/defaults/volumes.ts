@@ -1,48 +1,38 @@
-import { fieldSource } from './containers.js';
-import { defaults } from './defaulter.js';
+import type { DefaultsTable } from './type-defaults.js';
 
-const FILE_MODE = 0o644;
+const withFileMode = { fill: { defaultMode: 0o644 } };
+const writable = { omitZero: ['readOnly'] };
+const iscsi = { fill: { iscsiInterface: 'default' } };
+const rbd = { fill: { pool: 'rbd', user: 'admin', keyring: '/etc/ceph/keyring' } };
+const scaleIO = { fill: { storageMode: 'ThinProvisioned', fsType: 'xfs' } };
 
-const downwardAPI = defaults({ within: { items: fieldSource } });
-const withFileMode = defaults({ fill: { defaultMode: FILE_MODE } });
-const hostPath = defaults({ fill: { type: '' } });
-const writable = defaults({ omitZero: ['readOnly'] });
-
-export const claimSpec = defaults({ fill: { resources: {}, volumeMode: 'Filesystem' } });
-
-const SHARED_SOURCES = {
-  hostPath,
-  nfs: writable,
-  iscsi: defaults({ fill: { iscsiInterface: 'default' } }),
-  rbd: defaults({ fill: { pool: 'rbd', user: 'admin', keyring: '/etc/ceph/keyring' } }),
-  azureDisk: defaults({ fill: { cachingMode: 'ReadWrite', fsType: 'ext4', readOnly: false, kind: 'Shared' } }),
-  scaleIO: defaults({ fill: { storageMode: 'ThinProvisioned', fsType: 'xfs' } }),
-};
-
-export const volume = defaults({
-  fill: { emptyDir: (object) => (Object.keys(object).every((key) => key === 'name') ? {} : undefined) },
-  within: {
-    ...SHARED_SOURCES,
-    emptyDir: defaults({ omitZero: ['medium'] }),
-    persistentVolumeClaim: writable,
-    secret: withFileMode,
-    configMap: withFileMode,
-    downwardAPI: defaults({ fill: { defaultMode: FILE_MODE }, within: { items: fieldSource } }),
-    projected: defaults({
-      fill: { defaultMode: FILE_MODE },
-      within: {
-        sources: defaults({
-          within: { downwardAPI, serviceAccountToken: defaults({ fill: { expirationSeconds: 3600 } }) },
-        }),
-      },
-    }),
-    ephemeral: defaults({
-      within: { volumeClaimTemplate: defaults({ fill: { metadata: {} }, within: { spec: claimSpec } }) },
-    }),
+export const VOLUME_DEFAULTS: DefaultsTable = {
+  'core.v1.Volume': {
+    fill: { emptyDir: (volume) => (Object.keys(volume).every((key) => key === 'name') ? {} : undefined) },
   },
-});
-
-export const persistentVolumeSpec = defaults({
-  fill: { persistentVolumeReclaimPolicy: 'Retain', volumeMode: 'Filesystem' },
-  within: SHARED_SOURCES,
-});
+  'core.v1.EmptyDirVolumeSource': { omitZero: ['medium'] },
+  'core.v1.HostPathVolumeSource': { fill: { type: '' } },
+  'core.v1.SecretVolumeSource': withFileMode,
+  'core.v1.ConfigMapVolumeSource': withFileMode,
+  'core.v1.DownwardAPIVolumeSource': withFileMode,
+  'core.v1.ProjectedVolumeSource': withFileMode,
+  'core.v1.ServiceAccountTokenProjection': { fill: { expirationSeconds: 3600 } },
+  'core.v1.PersistentVolumeClaimVolumeSource': writable,
+  'core.v1.NFSVolumeSource': writable,
+  'core.v1.ISCSIVolumeSource': iscsi,
+  'core.v1.ISCSIPersistentVolumeSource': iscsi,
+  'core.v1.RBDVolumeSource': rbd,
+  'core.v1.RBDPersistentVolumeSource': rbd,
+  'core.v1.ScaleIOVolumeSource': scaleIO,
+  'core.v1.ScaleIOPersistentVolumeSource': scaleIO,
+  'core.v1.AzureDiskVolumeSource': {
+    fill: { cachingMode: 'ReadWrite', fsType: 'ext4', readOnly: false, kind: 'Shared' },
+  },
+  'core.v1.PersistentVolumeClaimTemplate': { fill: { metadata: {} } },
+  'core.v1.PersistentVolumeClaim': {
+    fill: { apiVersion: 'v1', kind: 'PersistentVolumeClaim', status: { phase: 'Pending' } },
+  },
+  'core.v1.PersistentVolumeClaimSpec': { fill: { resources: {}, volumeMode: 'Filesystem' } },
+  'core.v1.PersistentVolumeSpec': { fill: { persistentVolumeReclaimPolicy: 'Retain', volumeMode: 'Filesystem' } },
+  'storage.v1.StorageClass': { fill: { reclaimPolicy: 'Delete', volumeBindingMode: 'Immediate' } },
+};

@@ -2,11 +2,12 @@ import type { JsonObject } from '../../model/json.js';
 import { type Member, type Members, Shape, type ShapeType } from './shape.js';
 import table from './tables/schema.json' with { type: 'json' };
 
-// A definition in the table is a list of `field:type`. A field ends in `!` when it is required, and in `~` when it is
-// kept while empty. A type is one of LEAVES, a definition's name, `[item`, `{value` for a map, or `=A|B` for a choice.
+// A definition in the table maps fields to types. A type is one of LEAVES, a definition's name, `[item`, `{value` for a
+// map, or `=A|B` for a choice. A `!` before it marks a required field, and a `~` one that is kept while empty.
+type Definition = Readonly<Record<string, string>>;
 
 const KINDS: Readonly<Record<string, string>> = table.kinds;
-const DEFINITIONS: Readonly<Record<string, string>> = table.definitions;
+const DEFINITIONS: Readonly<Record<string, Definition>> = table.definitions;
 const LEAVES: readonly ShapeType[] = [
   'any',
   'string',
@@ -47,15 +48,17 @@ function parseType(type: string): Shape {
   // Empty text stands for the field's default.
   if (type.startsWith('=')) return new Shape('string', { choices: [...type.slice(1).split('|'), ''] });
   const leaf = LEAVES.find((name) => name === type);
-  return leaf ? new Shape(leaf) : new Shape('object', { readMembers: () => parseMembers(DEFINITIONS[type] ?? '') });
+  if (leaf) return new Shape(leaf);
+  return new Shape('object', { name: type, readMembers: () => parseMembers(DEFINITIONS[type] ?? {}) });
 }
 
-function parseMembers(definition: string): Members {
+function parseMembers(definition: Definition): Members {
   const byName = new Map<string, Member>();
   const required: string[] = [];
-  for (const [, name = '', mark, type = ''] of definition.matchAll(/([^ :!~]+)([!~]?):(\S+)/g)) {
-    byName.set(name, { shape: shapeOf(type), omitsEmpty: mark === '' });
-    if (mark === '!') required.push(name);
+  for (const [name, type] of Object.entries(definition)) {
+    const isMarked = type.startsWith('!') || type.startsWith('~');
+    byName.set(name, { shape: shapeOf(isMarked ? type.slice(1) : type), omitsEmpty: !isMarked });
+    if (type.startsWith('!')) required.push(name);
   }
   return { byName, required };
 }

@@ -47,8 +47,10 @@ class SchemaWalk {
     const { byName, required } = shape.members;
     for (const name in object) {
       const child = byName.get(name)?.shape ?? shape.element;
+      const value = object[name] ?? null;
+      if (typeof value === 'string' && child?.type === 'string' && !child.choices) continue;
       this.path.push(name);
-      if (child) this.visit(object[name] ?? null, child);
+      if (child) this.visit(value, child);
       else if (name !== 'sops' || this.path.length > 1) this.unknownField(name, byName.keys());
       this.path.pop();
     }

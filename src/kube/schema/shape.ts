@@ -26,6 +26,7 @@ export interface Members {
 }
 
 interface Parts {
+  readonly name?: string;
   readonly element?: Shape | undefined;
   readonly choices?: readonly Json[] | undefined;
   readonly readMembers?: () => Members;
@@ -35,6 +36,8 @@ const NO_MEMBERS: Members = { byName: new Map(), required: [] };
 
 /** What a value must look like. Members are read on first use, since a run meets few of a schema's definitions. */
 export class Shape {
+  /** The name of its definition in Kubernetes, such as `core.v1.Container`; otherwise empty. */
+  readonly name: string;
   /** The shape of a list's items, or of an object's values that are not members. Without it those are unknown. */
   readonly element: Shape | undefined;
   readonly choices: readonly Json[] | undefined;
@@ -45,6 +48,7 @@ export class Shape {
     readonly type: ShapeType,
     parts: Parts = {},
   ) {
+    this.name = parts.name ?? '';
     this.element = parts.element;
     this.choices = parts.choices;
     this.readMembers = parts.readMembers;
