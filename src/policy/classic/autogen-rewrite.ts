@@ -15,13 +15,13 @@ export function rewriteRule(rule: MapNode, name: string, { kinds, path }: Autoge
   const usesCel = nodeAt(rule, 'validate', 'cel') !== undefined;
   const fields = usesCel ? /(object|oldObject)\.(spec|metadata)/g : /(request\.(?:object|oldObject))\.(spec|metadata)/g;
   const nest = (node: Node) => withNodeAt(new MapNode(new Map(), node.origin), path, node);
-  const nestPatch = (holder: Node) => edit(holder, 'patchStrategicMerge', nest);
+
   const edits = new Map<string, (node: Node) => Node>([
     ['name', ({ origin }) => new ScalarNode(name, origin)],
     ['match', (block) => retargetBlock(block, kinds)],
     ['exclude', (block) => retargetBlock(block, kinds)],
-    ['mutate', (mutate) => edit(nestPatch(mutate), 'foreach', eachItem(nestPatch))],
-    ['validate', (validate) => edit(edit(validate, 'pattern', nest), 'anyPattern', eachItem(nest))],
+    ['mutate', (mutate) => rewriteMutation(mutate, nest)],
+    ['validate', (validate) => rewriteValidation(validate, nest)],
   ]);
   const entries = [...rule.entries].map(([key, node]) => {
     const rewritten = rewriteText(node, (text) => text.replace(fields, `$1.${template}.$2`));
@@ -30,8 +30,28 @@ export function rewriteRule(rule: MapNode, name: string, { kinds, path }: Autoge
   return new MapNode(new Map(entries), rule.origin);
 }
 
+function rewriteValidation(validate: Node, nest: (node: Node) => Node): Node {
+  const nestObjects = (tree: Node) => edit(edit(tree, 'object', nest), 'oldObject', nest);
+  return edit(edit(edit(validate, 'pattern', nest), 'anyPattern', eachItem(nest)), 'assert', nestObjects);
+}
+
+/** Kyverno carries over only the patch. `targets`, `order` and nested loops are lost, the last leaving a null patch. */
+function rewriteMutation(mutate: Node, nest: (node: Node) => Node): Node {
+  const rewriteEntry = (entry: Node) => {
+    const patch = nodeAt(entry, 'patchStrategicMerge') ?? new ScalarNode(null, entry.origin);
+    return only(entry, ['list', 'context', 'preconditions']).with('patchStrategicMerge', nest(patch));
+  };
+  const kept = only(mutate, ['patchStrategicMerge', 'foreach']);
+  return edit(edit(kept, 'patchStrategicMerge', nest), 'foreach', eachItem(rewriteEntry));
+}
+
+function only(node: Node, keys: readonly string[]): MapNode {
+  const entries = node.kind === 'map' ? [...node.entries] : [];
+  return new MapNode(new Map(entries.filter(([key]) => keys.includes(key))), node.origin);
+}
+
 /** Puts the controllers in place of Pod in a `match` or `exclude` block. */
-export function retargetBlock(block: Node, kinds: readonly string[]): Node {
+function retargetBlock(block: Node, kinds: readonly string[]): Node {
   const retarget = (filter: Node) =>
     edit(filter, 'resources', (resources) =>
       edit(resources, 'kinds', (list) => (stringsAt(list.value).some(namesPod) ? nodeOf(kinds, list.origin) : list)),

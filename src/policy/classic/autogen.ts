@@ -1,9 +1,9 @@
 import { field, type Json, listAt, objectAt, stringAt, stringsAt, valueAt } from '../../model/json.js';
 import { itemsAt, type MapNode, type Node, nodeAt } from '../../model/node.js';
 import type { Origin } from '../../model/origin.js';
-import { type AutogenTarget, retargetBlock, rewriteRule } from './autogen-rewrite.js';
+import { type AutogenTarget, rewriteRule } from './autogen-rewrite.js';
 import { namesPod } from './match/kind-selector.js';
-import { listedIn } from './match/selection.js';
+import { listedIn, maySelectKind } from './match/selection.js';
 import { CONTROLLERS, CRON_TEMPLATE_PATH, TEMPLATE_PATH } from './pod-template.js';
 
 export const AUTOGEN_ANNOTATION = 'pod-policies.kyverno.io/autogen-controllers';
@@ -12,7 +12,8 @@ const MAX_RULE_NAME = 63;
 /** A rule as written, or as autogen derives it. The derived body is made only when asked for. */
 export interface RuleSource {
   readonly name: string;
-  readonly match: Json | undefined;
+  /** False only when it can match no request for a kind of this name. */
+  mayMatch(kind: string): boolean;
   node(): MapNode;
 }
 
@@ -60,7 +61,7 @@ export function rulesWithAutogen(policy: MapNode): RuleSource[] {
     .flatMap((rule) => targets.map((target) => derive(rule, target)));
   // Rules that an earlier Kyverno wrote into the policy are replaced.
   const kept = derived.length === 0 ? written : written.filter((rule) => !nameOf(rule.value).startsWith('autogen-'));
-  return [...kept.map((rule) => ({ name: nameOf(rule.value), match: rule.value.match, node: () => rule })), ...derived];
+  return [...kept.map(asWritten), ...derived];
 }
 
 function autogenTargets(policy: MapNode): AutogenTarget[] {

@@ -34,14 +34,20 @@ export class Exception {
     );
   }
 
-  /** A condition that cannot be evaluated grants nothing. Throws when only a cluster could tell. */
+  /** Throws a fault when a condition is broken, or only a cluster could tell. */
   covers(bindings: Bindings): boolean {
     const selected = this.selection.holds(bindings.subject);
     if (selected === false) return false;
-    const unmet = attempt(() => this.conditions.unmet(bindings));
-    if (unmet instanceof Fault && unmet.outcome === 'unevaluated') throw unmet;
-    if (unmet) return false;
+    if (this.conditions.unmet(bindings)) return false;
     if (!selected) throw unknown(`The exception ${this.name} may apply. ${this.selection.needs(bindings.subject)}`);
     return true;
   }
+}
+
+/** As in Kyverno, a broken condition in one exception voids all of the rule's. */
+export function coveringExceptions(exceptions: readonly Exception[], bindings: Bindings): readonly Exception[] {
+  const covering = attempt(() => exceptions.filter((exception) => exception.covers(bindings)));
+  if (!(covering instanceof Fault)) return covering;
+  if (covering.outcome === 'error') return [];
+  throw covering;
 }

@@ -23,6 +23,13 @@ export function compileFailureAction(rule: JsonObject, spec: JsonObject): (subje
     choices.find(({ action, applies }) => applies(subject) ?? action === 'enforce')?.action ?? 'audit';
 }
 
+/** Kyverno compares with the old object only where the action is Enforce before any override, and never for CEL. */
+export function toleratesExisting(rule: JsonObject, spec: JsonObject): boolean {
+  const validate = objectAt(rule, 'validate');
+  if (validate?.allowExistingViolations === false || objectAt(validate, 'cel')) return false;
+  return actionOf(stringAt(validate, 'failureAction') ?? stringAt(spec, 'validationFailureAction')) === 'enforce';
+}
+
 function actionOf(written: string | undefined): Action {
   return written?.toLowerCase() === 'enforce' ? 'enforce' : 'audit';
 }

@@ -12,7 +12,7 @@ import {
 import { describeResource, idOf } from '../../model/resource.js';
 import type { Body } from './body.js';
 import { Conditions } from './conditions/conditions.js';
-import { ruleError, unknown } from './fault.js';
+import { ifPossible, ruleError, unknown } from './fault.js';
 import { skipped } from './finding.js';
 import { parseKindSelector } from './match/kind-selector.js';
 import { LabelSelector } from './match/label-selector.js';
@@ -32,7 +32,9 @@ export function compileGeneration(generate: JsonObject): Body {
   const entries = listAt(generate, 'foreach');
   const generators = entries.length > 0 ? entries.map(compileEntry) : [compileGenerator(generate)];
   return (bindings) => {
-    const generated = generators.flatMap((generator) => generator(bindings));
+    const generateAll = () => generators.flatMap((generator) => generator(bindings));
+    // The CLI counts a rule that applies as passed, and only logs what went wrong in generating.
+    const generated = followsCli(bindings.subject) ? (ifPossible(generateAll) ?? []) : generateAll();
     if (generated.length === 0 && !followsCli(bindings.subject)) return skipped('The rule has nothing to generate.');
     const names = generated.map((object) => describeResource(idOf(object))).join(', ');
     return [{ outcome: 'generated', message: `The rule creates ${names || 'nothing'}.`, generated }];
@@ -62,12 +64,11 @@ function compileGenerator(written: Json): Generator {
       );
     const name = stringAt(pattern, 'name');
     if (!name) throw ruleError('generate.name must give text.');
-    const source = sourceOf(pattern, bindings.subject);
-    return source ? [placed(source, name, namespace)] : [];
+    return [placed(sourceOf(pattern, bindings.subject), name, namespace)];
   };
 }
 
-function sourceOf(pattern: Json, subject: Subject): JsonObject | undefined {
+function sourceOf(pattern: Json, subject: Subject): JsonObject {
   const [apiVersion = '', kind = ''] = ['apiVersion', 'kind'].map((key) => stringAt(pattern, key));
   const name = stringAt(pattern, 'clone', 'name');
   if (!name) {
@@ -77,7 +78,7 @@ function sourceOf(pattern: Json, subject: Subject): JsonObject | undefined {
   }
   const namespace = stringAt(pattern, 'clone', 'namespace') || undefined;
   const source = subject.cluster.get(apiVersion, kind, namespace, name);
-  if (source || followsCli(subject)) return source;
+  if (source) return source;
   throw unknown(
     `It clones ${describeResource({ apiVersion, kind, namespace, name })}, which the repository does not define.`,
   );

@@ -5,10 +5,10 @@ import type { Phase, Policy, RuleExplanation, Verdict } from '../../model/policy
 import { idOf } from '../../model/resource.js';
 import { rulesWithAutogen } from './autogen.js';
 import { lazy } from './lazy.js';
-import { maySelectKind } from './match/selection.js';
+
 import { Rule, type RuleHome } from './rule.js';
 import { type Subject, subjectOf } from './subject.js';
-import { type PhaseName, phaseOf } from './triggers.js';
+import { hasSection, type PhaseName, phaseOf } from './triggers.js';
 
 const APPLIED = new Set<Verdict['outcome']>(['passed', 'failed', 'mutated', 'generated']);
 
@@ -35,10 +35,13 @@ export class ClassicPolicy implements Policy {
     this.schemaValidation = home.spec.schemaValidation !== false;
     this.stopsAfterOne = home.spec.applyRules === 'One';
     this.rules = rulesWithAutogen(node).map((source) => ({
-      mayMatch: (kind) => maySelectKind(source.match, kind),
+      mayMatch: source.mayMatch,
       compiled: lazy(() => new Rule(source.name, source.node(), home)),
     }));
-    const phases = listAt(home.spec, 'rules').map(phaseOf);
+    // The autogen variant of a rule with targets mutates the request itself.
+    const phases = listAt(home.spec, 'rules').flatMap((rule) =>
+      hasSection(rule, 'mutate') ? [phaseOf(rule), 'mutate'] : phaseOf(rule),
+    );
     const phaseNamed = (name: PhaseName): Phase | undefined =>
       phases.includes(name) ? (request, cluster) => this.run(name, subjectOf(request, cluster)) : undefined;
     this.mutate = phaseNamed('mutate');
@@ -91,6 +94,8 @@ export class ClassicPolicy implements Policy {
         verdicts.push(verdict);
         if (phase === 'mutate' && verdict.mutation) subject = { ...subject, object: verdict.mutation.after };
       }
+      // An error leaves Kyverno with no object for the later mutations.
+      if (phase === 'mutate' && verdicts.at(-1)?.outcome === 'error') break;
       if (this.stopsAfterOne && verdicts.some(({ outcome }) => APPLIED.has(outcome))) break;
     }
     return verdicts;

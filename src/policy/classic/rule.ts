@@ -1,11 +1,11 @@
-import { field, type JsonObject, listAt, objectAt, valueAt } from '../../model/json.js';
+import { field, type JsonObject, listAt, objectAt } from '../../model/json.js';
 import type { MapNode } from '../../model/node.js';
 import { type Location, locationOf } from '../../model/origin.js';
 import type { Action, Phase, RuleExplanation, Verdict } from '../../model/policy.js';
 import type { Body } from './body.js';
 import { Conditions } from './conditions/conditions.js';
-import type { Exception } from './exceptions.js';
-import { compileFailureAction, failsClosed } from './failure-action.js';
+import { coveringExceptions, type Exception } from './exceptions.js';
+import { compileFailureAction, failsClosed, toleratesExisting } from './failure-action.js';
 import { ifPossible, unknown } from './fault.js';
 import { type Finding, findingsOf, skipped } from './finding.js';
 import { compileGeneration } from './generate.js';
@@ -43,6 +43,7 @@ export class Rule {
   private readonly preconditions: Conditions;
   private readonly withContext: (bindings: Bindings) => Bindings;
   private readonly failureAction: (subject: Subject) => Action;
+  private readonly toleratesExisting: boolean;
   private readonly body: () => Body;
 
   constructor(
@@ -62,6 +63,7 @@ export class Rule {
     this.preconditions = new Conditions(field(written, 'preconditions'));
     this.withContext = compileContext(listAt(written, 'context'));
     this.failureAction = compileFailureAction(written, home.spec);
+    this.toleratesExisting = toleratesExisting(written, home.spec);
     this.body = lazy(() => compileBody(node, home));
   }
 
@@ -104,15 +106,18 @@ export class Rule {
     if (excluded) return [{ outcome: 'excluded', message: `Excluded because ${this.exclude.reasons(subject)}.` }];
     if (!matches) throw unknown(this.match.needs(subject));
     if (excluded === undefined) throw unknown(this.exclude.needs(subject));
-    const bindings = this.bindingsOf(subject);
+    return this.apply(this.bindingsOf(subject));
+  }
+
+  private apply(bindings: Bindings): readonly Finding[] {
     const whyNot = this.preconditions.whyNot(bindings);
     if (whyNot) return skipped(whyNot);
     if (this.exceptions.length === 0) return this.body()(bindings, NO_EXCEPTIONS);
-    const covering = this.exceptions.filter((exception) => exception.covers(bindings));
+    const covering = coveringExceptions(this.exceptions, bindings);
     const hasControls = objectAt(this.written, 'validate', 'podSecurity') !== undefined;
     const whole = covering.find((exception) => !hasControls || exception.podSecurity.length === 0);
     if (!whole) return this.body()(bindings, covering);
-    const message = `The exception ${whole.name} covers it because ${whole.selection.reasons(subject)}.`;
+    const message = `The exception ${whole.name} covers it because ${whole.selection.reasons(bindings.subject)}.`;
     return [{ outcome: 'excluded', excepted: true, message }];
   }
 
@@ -124,17 +129,12 @@ export class Rule {
   private failedBefore(subject: Subject, findings: readonly Finding[]): boolean {
     const { operation, oldObject } = subject.request;
     if (operation !== 'UPDATE' || !oldObject || findings[0]?.outcome !== 'failed') return false;
-    if (!this.toleratesExisting() || this.failureAction(subject) !== 'enforce') return false;
+    if (!this.toleratesExisting) return false;
     const request = { ...subject.request, operation: 'CREATE', object: oldObject, oldObject: null } as const;
     const old = { cluster: subject.cluster, request, object: oldObject };
     if (!this.match.holds(old) || this.exclude.holds(old)) return false;
     const bindings = this.withContext(requestBindings(old, { ...this.identity, ignoresSuppliedRequest: true }));
-    return findingsOf(() => this.body()(bindings, NO_EXCEPTIONS))[0]?.outcome === 'failed';
-  }
-
-  private toleratesExisting(): boolean {
-    const validate = objectAt(this.written, 'validate');
-    return valueAt(validate, 'allowExistingViolations') !== false && !objectAt(validate, 'cel');
+    return findingsOf(() => this.apply(bindings))[0]?.outcome === 'failed';
   }
 
   private sign(finding: Finding, subject: Subject): Verdict {
@@ -142,7 +142,7 @@ export class Rule {
     if (outcome === 'passed') return { outcome, rule: this.name, message, policyLocation };
     const verdict = { ...finding, rule: this.name, policyLocation };
     if (outcome === 'failed')
-      return { ...verdict, action: this.actionOn(subject), toleratesExisting: this.toleratesExisting() };
+      return { ...verdict, action: this.actionOn(subject), toleratesExisting: this.toleratesExisting };
     return outcome === 'error'
       ? { ...verdict, action: failsClosed(this.home.spec) ? this.actionOn(subject) : 'audit' }
       : verdict;

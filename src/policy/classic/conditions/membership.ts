@@ -17,7 +17,8 @@ export function compareSets(key: Json, value: Json, quantifier: Quantifier, insi
     const inRange = compileScalar(value);
     return keys[quantifier]((each) => inRange(each) === inside);
   }
-  const members = typeof value === 'string' ? membersOf(value) : value;
+  const isLoneMember = quantifier === 'some' && (typeof value === 'number' || typeof value === 'boolean');
+  const members = typeof value === 'string' ? membersOf(value) : isLoneMember ? [value] : value;
   return isList(members) && keys[quantifier]((each) => matchesAny(each, members) === inside);
 }
 

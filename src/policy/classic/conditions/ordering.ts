@@ -15,7 +15,9 @@ export function order(key: Json, value: Json): number {
   const [left, right] = [parseQuantity(key), parseQuantity(value)];
   if (left && right) return compareQuantities(left, right);
   const [version, other] = [parseSemver(key), parseSemver(value)];
-  return version && other ? compareSemver(version, other) : numberOf(key) - numberOf(value);
+  if (version && other) return compareSemver(version, other);
+  const number = parseGoFloat(key);
+  return number === undefined ? Number.NaN : order(number, value);
 }
 
 function numberOf(value: Json): number {

@@ -36,7 +36,7 @@ export function selectsKind(selector: KindSelector, { group, version, kind }: Ki
   );
 }
 
+/** As autogen sees it, so `Pod/exec` counts. */
 export function namesPod(text: string): boolean {
-  const { kind, subresource } = parseKindSelector(text);
-  return kind === 'Pod' && subresource === '';
+  return parseKindSelector(text).kind === 'Pod';
 }

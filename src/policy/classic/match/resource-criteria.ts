@@ -14,7 +14,8 @@ export function resourceCriteria(resources: Json | undefined, inException: boole
   );
   return [
     kindCriterion(stringsAt(resources, 'kinds')),
-    oneOf('operation', stringsAt(resources, 'operations'), ({ request }) => request.operation),
+    // Kyverno does not read an exception's `operations`.
+    oneOf('operation', inException ? [] : stringsAt(resources, 'operations'), ({ request }) => request.operation),
     oneOf('name', name ? [name] : [], nameOf),
     oneOf('name', stringsAt(resources, 'names'), nameOf),
     oneOf('namespace', stringsAt(resources, 'namespaces'), namespaceOf),

@@ -1,23 +1,36 @@
 import { field, type Json, type JsonObject, jsonEquals, listAt } from '../../../model/json.js';
 import type { Body } from '../body.js';
 import { Conditions } from '../conditions/conditions.js';
+import { attempt, isRuleError } from '../fault.js';
 import { type Finding, findingsOf, NOTHING, skipped } from '../finding.js';
 import { followsCli } from '../subject.js';
 import type { Bindings } from '../variables/bindings.js';
 import { compileContext } from '../variables/context.js';
+import { compileTemplate } from '../variables/template.js';
 import { compileForeachPatch } from './foreach.js';
 import { compilePatch, type Patcher } from './patches.js';
 import { compileTargetSearch } from './targets.js';
 
 export function compileMutation(rule: JsonObject, policyNamespace: string | undefined): Body {
   const entries = listAt(rule, 'mutate', 'foreach');
-  const patch = entries.length > 0 ? compileForeachPatch(entries) : compilePatch(rule.mutate ?? {}, rule, ['mutate']);
+  const patch = entries.length > 0 ? compileForeachPatch(entries) : compileWholeRulePatch(rule);
   const targets = listAt(rule, 'mutate', 'targets').map((entry) => compileTarget(entry, patch, policyNamespace));
   if (targets.length === 0) return (bindings) => mutate(bindings.subject.object, patch, bindings);
   return (bindings) => {
     const findings = targets.flatMap((mutateTargets) => findingsOf(() => mutateTargets(bindings)));
     if (findings.length > 0) return findings;
     return followsCli(bindings.subject) ? NOTHING : skipped('No resource of the repository is among the targets.');
+  };
+}
+
+/** Kyverno substitutes the whole rule before it patches, so a broken variable in an unused part is an error too. */
+function compileWholeRulePatch(rule: JsonObject): Patcher {
+  const patch = compilePatch(rule.mutate ?? {}, rule, ['mutate']);
+  const rest = compileTemplate([rule.context ?? null, rule.preconditions ?? null]);
+  return (object, bindings) => {
+    const filled = attempt(() => rest.fill(bindings));
+    if (isRuleError(filled)) throw filled;
+    return patch(object, bindings);
   };
 }
 

@@ -2,8 +2,8 @@ import { applyJsonPatch } from '../../../kube/patch/json-patch.js';
 import { PatchError } from '../../../kube/patch/patch-error.js';
 import { strategicMerge } from '../../../kube/patch/strategic-merge.js';
 import { InputError } from '../../../model/diagnostic.js';
-import { type FieldPath, field, isObject, type Json, type JsonObject } from '../../../model/json.js';
-import { type Node, nodeOf } from '../../../model/node.js';
+import { type FieldPath, field, isList, isObject, type Json, type JsonObject } from '../../../model/json.js';
+import { ListNode, MapNode, type Node, nodeOf, ScalarNode } from '../../../model/node.js';
 import { parseYaml } from '../../../yaml/read.js';
 import { ruleError } from '../fault.js';
 import type { Bindings } from '../variables/bindings.js';
@@ -40,7 +40,23 @@ function mergeInto(object: JsonObject, written: Json): Patched {
   if ('unmet' in resolved) return { object, unmet: resolved.unmet };
   if (!isObject(resolved.patch)) throw ruleError('patchStrategicMerge must be a map.');
   if (Object.keys(resolved.patch).length === 0) return { object };
-  return { object: objectOf(strategicMerge(nodeOf(object, NO_ORIGIN), nodeOf(resolved.patch, NO_ORIGIN))) };
+  return { object: objectOf(strategicMerge(quotedNodeOf(object), nodeOf(resolved.patch, NO_ORIGIN))) };
+}
+
+/** Kyverno merges into the resource's JSON, where a number or boolean that replaces a string inherits its quotes. */
+function quotedNodeOf(value: JsonObject): MapNode;
+function quotedNodeOf(value: Json): Node;
+function quotedNodeOf(value: Json): Node {
+  if (typeof value === 'string') return new ScalarNode(value, NO_ORIGIN, 'str', value, 'double');
+  if (isList(value))
+    return new ListNode(
+      value.map((item) => quotedNodeOf(item)),
+      NO_ORIGIN,
+    );
+  if (!isObject(value)) return new ScalarNode(value, NO_ORIGIN);
+  const entries = new Map<string, Node>();
+  for (const key of Object.keys(value)) entries.set(key, quotedNodeOf(value[key] ?? null));
+  return new MapNode(entries, NO_ORIGIN);
 }
 
 function parseOperations(text: Json): readonly Node[] {

@@ -53,7 +53,7 @@ function matchItems(
   for (let index = 0; index < items.length; index++) {
     const mismatch = below(index, matchAt(index));
     if (!mismatch) applied = true;
-    else if (mismatch.kind === 'skip') skipped ??= mismatch;
+    else if (mismatch.kind === 'skip') skipped = skipped && !mismatch.isGlobal ? skipped : mismatch;
     else if (log) return mismatch;
     else failed = joined(failed, mismatch);
   }
@@ -70,19 +70,37 @@ interface Entry {
 function compileMap(pattern: JsonObject, place: Place): Matcher {
   const entries = inKyvernoOrder(pattern);
   const logged = entries.filter(({ anchor }) => anchor === 'condition' || anchor === 'existence');
-  const matchers = entries.map((entry) => compileEntry(entry, place));
+  const steps = entries.map((entry) => ({ anchor: entry.anchor, match: compileEntry(entry, place) }));
   return (value, log) => {
     if (!isObject(value)) return failure('value', pattern, value);
     if (log) for (const { written, key } of logged) log.set(written, log.get(written) || Object.hasOwn(value, key));
-    let failed: Mismatch | undefined;
-    for (const match of matchers) {
-      const mismatch = match(value, log);
-      if (!mismatch) continue;
-      if (mismatch.kind === 'skip' || log) return failed ?? mismatch;
-      failed = joined(failed, mismatch);
-    }
-    return failed;
+    return matchSteps(steps, value, log);
   };
+}
+
+interface Step {
+  readonly anchor: Anchor;
+  match(map: JsonObject, log?: AnchorLog): Mismatch | undefined;
+}
+
+/** A `(key)` below an `=(key)` skips the map only if none of its other anchors applies. Any other skip is final. */
+function matchSteps(steps: readonly Step[], map: JsonObject, log: AnchorLog | undefined): Mismatch | undefined {
+  let failed: Mismatch | undefined;
+  let pendingSkip: Mismatch | undefined;
+  let applied = false;
+  for (const { anchor, match } of steps) {
+    if (pendingSkip && !applied && (anchor === 'none' || anchor === 'global')) break;
+    const mismatch = match(map, log);
+    if (mismatch?.kind === 'skip') {
+      if (anchor !== 'equality' || mismatch.isGlobal) return failed ?? mismatch;
+      pendingSkip ??= mismatch;
+      continue;
+    }
+    applied = true;
+    if (mismatch && log) return mismatch;
+    if (mismatch) failed = joined(failed, mismatch);
+  }
+  return applied ? failed : pendingSkip;
 }
 
 /** Anchored keys come first; then global anchors and keys with anchors below them, in reverse; then the rest. */
@@ -111,7 +129,7 @@ function holdsAnchor(pattern: Json): boolean {
   );
 }
 
-function compileEntry(entry: Entry, place: Place): (map: JsonObject, log?: AnchorLog) => Mismatch | undefined {
+function compileEntry(entry: Entry, place: Place): Step['match'] {
   const { key } = entry;
   const isTags = place === 'metadata' && (key === 'labels' || key === 'annotations');
   const match = compileAnchored(entry, isTags ? 'tags' : key === 'metadata' ? 'metadata' : 'other');
@@ -139,7 +157,9 @@ function compileAnchored({ anchor, pattern }: Entry, place: Place): Matcher {
   return (value, log) => {
     if (value === undefined && anchor === 'global') return undefined;
     const mismatch = value === undefined ? failure('value', pattern, value) : match(value, log);
-    return mismatch && { kind: 'skip', offences: mismatch.offences };
+    return (
+      mismatch && { kind: 'skip', offences: mismatch.offences, isGlobal: anchor === 'global' || mismatch.isGlobal }
+    );
   };
 }
 

@@ -14,6 +14,8 @@ export interface Offence {
 export interface Mismatch {
   readonly kind: 'fail' | 'skip';
   readonly offences: Offence[];
+  /** Set on a skip that a `<(key)` caused. */
+  readonly isGlobal?: boolean;
 }
 
 /** When given, matching stops at the first failure and records whether each anchored key was ever present. */

@@ -64,9 +64,10 @@ function valueToMatch({ subject }: Bindings, element: Element | undefined): Json
   return subject.request.operation === 'DELETE' ? undefined : subject.object;
 }
 
+/** A `(key)` or `^(key)` that was found nowhere before the first failure, unless that was an `X(key)`. */
 function absentAnchor(match: Matcher, value: Json): string | undefined {
   const log: AnchorLog = new Map();
-  match(value, log);
+  if (match(value, log)?.offences[0]?.problem === 'forbidden') return undefined;
   return [...log].find(([, present]) => !present)?.[0];
 }
 

@@ -3,6 +3,7 @@ import { wildcardMatches } from '../../../kube/wildcard.js';
 import { field, type JsonObject, listAt, stringAt, stringsAt } from '../../../model/json.js';
 import { ruleError, unknown } from '../fault.js';
 import { NOTHING, skipped } from '../finding.js';
+import { followsCli } from '../subject.js';
 import { imagesIn } from '../variables/images.js';
 import { compileTemplate } from '../variables/template.js';
 import type { Check } from './check.js';
@@ -27,7 +28,8 @@ export function compileVerifyImages(rule: JsonObject): Check {
         (entry) => stringsAt(entry.covered.fill(bindings)).some(matches) && !entry.exempt.some(matches),
       );
     });
-    if (covered.length === 0) return skipped('No image matches imageReferences.');
+    if (covered.length === 0)
+      return followsCli(bindings.subject) ? NOTHING : skipped('No image matches imageReferences.');
     throw unknown(
       `Verifying ${[...new Set(covered)].join(', ')} needs the image registry. Check it with cosign or notation.`,
     );

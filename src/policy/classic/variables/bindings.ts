@@ -21,6 +21,8 @@ export interface Layer {
   lookUp(name: string): Json | undefined;
   /** Undefined for a name that the layer does not define. */
   locate(name: string, within: FieldPath): readonly FieldPath[] | undefined;
+  /** Called before each query. */
+  prepare?(expression: string): void;
 }
 
 /** The variables in reach at one place in a rule. Inner layers hide outer ones, and nothing is ever unset. */
@@ -55,11 +57,13 @@ export class Bindings {
   }
 
   query(expression: string): Json {
+    this.prepare(expression);
     return runQuery(expression, this.root());
   }
 
   /** Undefined for a missing key, which costs far less than a fault. */
   find(expression: string): Json | undefined {
+    this.prepare(expression);
     return guarded(expression, () => compileQuery(expression).find(this.root()));
   }
 
@@ -81,6 +85,11 @@ export class Bindings {
   /** The fields behind a path that starts with a variable's name. */
   locate(path: FieldPath): readonly FieldPath[] {
     return this.layer.locate(String(path[0]), path.slice(1)) ?? this.outer?.locate(path) ?? [];
+  }
+
+  private prepare(expression: string): void {
+    this.outer?.prepare(expression);
+    this.layer.prepare?.(expression);
   }
 
   private root(): Scope {

@@ -7,7 +7,7 @@ import {
   objectAt,
   stringAt,
 } from '../../../model/json.js';
-import { attempt, Fault, ifPossible, ruleError } from '../fault.js';
+import { attempt, Fault, ifPossible, isRuleError, ruleError } from '../fault.js';
 import { type Bindings, type Layer, type Locator, NOWHERE, runQuery } from './bindings.js';
 import { compileOutsideEntry } from './outside-entries.js';
 import { compileTemplate, compileText } from './template.js';
@@ -38,10 +38,25 @@ class EntryLayer implements Layer {
     return this.value;
   }
 
+  /** Kyverno loads an entry when a query's text has its name, so a broken one is an error even behind `||`. */
+  prepare(expression: string): void {
+    if (this.value !== undefined || !mentions(expression, this.entry.name)) return;
+    const loaded = attempt(() => this.lookUp(this.entry.name));
+    if (isRuleError(loaded)) throw loaded;
+  }
+
   locate(name: string, within: FieldPath): readonly FieldPath[] | undefined {
     if (name !== this.entry.name) return undefined;
     return ifPossible(() => this.entry.locator(this.outer)(within)) ?? [];
   }
+}
+
+function mentions(expression: string, name: string): boolean {
+  for (let at = expression.indexOf(name); at >= 0 && name !== ''; at = expression.indexOf(name, at + 1)) {
+    if (!/[.\da-z]/i.test(expression[at - 1] ?? '') && !/[\da-z]/i.test(expression[at + name.length] ?? ''))
+      return true;
+  }
+  return false;
 }
 
 function compileEntry(entry: Json): Entry {

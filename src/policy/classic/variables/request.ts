@@ -68,8 +68,9 @@ class RequestLayer implements Layer {
       .map(({ path }) => path);
   }
 
+  /** Kyverno lists the images once, before any rule has changed them. */
   private foundImages() {
-    return imagesIn(this.subject.object, this.identity.imageExtractors);
+    return imagesIn(this.subject.request.object ?? this.subject.object, this.identity.imageExtractors);
   }
 }
 
