@@ -1,8 +1,8 @@
+import { departures } from '../../lang/assertion-tree.js';
 import { QueryError, QuerySyntaxError, UnknownKeyError } from '../../lang/jmespath/index.js';
 import type { Json } from '../../model/json.js';
 import { locationOf } from '../../model/origin.js';
 import { describeResource } from '../../model/resource.js';
-import { departures } from './assertion-tree.js';
 import type { Response } from './responses.js';
 import type { Subject } from './subjects.js';
 import type { Check } from './test-file.js';

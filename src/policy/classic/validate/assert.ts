@@ -1,5 +1,5 @@
+import { departures } from '../../../lang/assertion-tree.js';
 import type { JsonObject } from '../../../model/json.js';
-import { departures } from '../../testing/assertion-tree.js';
 import { joinSentences, PASSED } from '../finding.js';
 import { guarded } from '../variables/bindings.js';
 import type { Check, Message } from './check.js';

@@ -1,5 +1,5 @@
-import { compileQuery } from '../../lang/jmespath/index.js';
-import { describePath, type FieldPath, field, isList, isObject, type Json, jsonEquals } from '../../model/json.js';
+import { describePath, type FieldPath, field, isList, isObject, type Json, jsonEquals } from '../model/json.js';
+import { compileQuery } from './jmespath/index.js';
 
 /**
  * Where a value departs from an assertion tree. A map in the tree asserts only its own keys; `(expression)` as a key
