@@ -91,12 +91,11 @@ function isPodRule(rule: Json): boolean {
 
 function derive(rule: MapNode, target: AutogenTarget): RuleSource {
   const name = (target.prefix + nameOf(rule.value)).slice(0, MAX_RULE_NAME);
-  const match = rule.get('match');
-  return {
-    name,
-    match: match && retargetBlock(match, target.kinds).value,
-    node: () => rewriteRule(rule, name, target),
-  };
+  return { name, mayMatch: (kind) => target.kinds.includes(kind), node: () => rewriteRule(rule, name, target) };
+}
+
+function asWritten(rule: MapNode): RuleSource {
+  return { name: nameOf(rule.value), mayMatch: (kind) => maySelectKind(rule.value.match, kind), node: () => rule };
 }
 
 function nameOf(rule: Json): string {
