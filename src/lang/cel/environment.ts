@@ -13,7 +13,7 @@ export interface EnvironmentOptions {
   readonly functions?: readonly Overload[];
   /** Allows `Object{}`, `Object.spec{}`, `JSONPatch{}` and `jsonpatch.escapeKey`. */
   readonly mutation?: boolean;
-  /** Rejects list and map literals that surely mix types, such as `[1, 'a']`. */
+  /** Rejects literals that surely mix types, such as `[1, 'a']`, and an optional compared with a literal. */
   readonly homogeneousLiterals?: boolean;
   /** Variables that the real compiler types as `dyn`, so that `[object.kind, 'a']` mixes types too. */
   readonly untyped?: readonly string[];

@@ -6,7 +6,17 @@ import { isMap, mapGet } from '../runtime/maps.js';
 import { isList, type Value } from '../values.js';
 import { asWhole, rearranged } from './operations.js';
 import type { Ranking } from './ranking.js';
-import { allReasons, listOf, partOf, type Reason, startsWith, type Trace, untraced } from './trace.js';
+import {
+  allReasons,
+  concatMap,
+  listOf,
+  partOf,
+  type Reason,
+  startsWith,
+  type Trace,
+  untraced,
+  withValue,
+} from './trace.js';
 
 /** What tracing a loop needs of the tracer. */
 export interface LoopTracer {
@@ -32,7 +42,7 @@ export function traceLoop(loop: Loop, tracer: LoopTracer): Trace {
   if (loop.macro === 'all' || loop.macro === 'exists') {
     const decisive = loop.macro === 'exists';
     const deciding = where(decisive);
-    if (deciding.length > 0) return { value: decisive, reasons: deciding.flatMap(turnReasons) };
+    if (deciding.length > 0) return { value: decisive, reasons: concatMap(deciding, turnReasons) };
     if (where(!decisive).length < turnsOf(range.value, loop).length) throw new CelError(`${loop.macro} failed`);
     return ofRange(!decisive);
   }
@@ -43,11 +53,11 @@ export function traceLoop(loop: Loop, tracer: LoopTracer): Trace {
   );
   switch (loop.macro) {
     case 'existsOne':
-      return where(true).length > 0 ? { value, reasons: where(true).flatMap(turnReasons) } : ofRange(value);
+      return where(true).length > 0 ? { value, reasons: concatMap(where(true), turnReasons) } : ofRange(value);
     case 'filter': {
       const kept = where(true);
-      const reasons = kept.length > 0 ? kept.flatMap(turnReasons) : ofRange(value).reasons;
-      return { value, reasons, items: kept.map(({ item }) => item), dropped: where(false).flatMap(turnReasons) };
+      const reasons = kept.length > 0 ? concatMap(kept, turnReasons) : ofRange(value).reasons;
+      return { value, reasons, items: kept.map(({ item }) => item), dropped: concatMap(where(false), turnReasons) };
     }
     case 'map': {
       const items = turns.map((turn) => ({ ...turn.result, reasons: turnReasons(turn) }));
@@ -56,7 +66,7 @@ export function traceLoop(loop: Loop, tracer: LoopTracer): Trace {
     case 'transformMap':
       return {
         value,
-        reasons: turns.flatMap(turnReasons),
+        reasons: concatMap(turns, turnReasons),
         entries: new Map(turns.map(({ key, result }) => [key, result])),
       };
     default:
@@ -70,12 +80,12 @@ export function traceLoop(loop: Loop, tracer: LoopTracer): Trace {
 function takeTurns(loop: Loop, range: Trace, tracer: LoopTracer): Turn[] {
   const absorbs = loop.macro === 'all' || loop.macro === 'exists';
   const container = range.value;
-  return turnsOf(container, loop).flatMap((turn, index) => {
+  return concatMap(turnsOf(container, loop), (turn, index) => {
     charge(loop.cost);
     const position = isMap(container) ? turn : index;
     const entry = partOf(range, position, isMap(container) ? (mapGet(container, turn) ?? null) : turn);
     // A key is blamed as the entry that it names.
-    const item = { ...entry, value: turn };
+    const item = entry.value === turn ? entry : withValue(entry, turn);
     const first = loop.isPair && isList(container) ? untraced(index) : item;
     tracer.locals[loop.slot] = first;
     if (loop.isPair) tracer.locals[loop.slot + 1] = entry;
@@ -88,11 +98,12 @@ function takeTurns(loop: Loop, range: Trace, tracer: LoopTracer): Turn[] {
 /** Why one turn came out as it did. The item's own fields go first, so that each item answers for itself. */
 function turnReasons({ item, result }: Turn): readonly Reason[] {
   const { field } = item;
-  charge(result.reasons.length);
   if (result.reasons.length === 0) return item.reasons;
   if (!field) return result.reasons;
   return result.reasons.map((reason) =>
-    reason.toSorted((a, b) => Number(startsWith(b, field)) - Number(startsWith(a, field))),
+    reason.length === 1
+      ? reason
+      : reason.toSorted((a, b) => Number(startsWith(b, field)) - Number(startsWith(a, field))),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { FieldPath } from '../../../model/json.js';
 import { charge } from '../runtime/budget.js';
 import { isList, isTextMap, type Value } from '../values.js';
-import { distinctPaths, type Reason, startsWith, type Trace } from './trace.js';
+import { concatMap, distinctPaths, type Reason, startsWith, type Trace } from './trace.js';
 
 /** Expressions mostly test these to exempt something, and nobody mends a failure by changing them. */
 const IDENTIFYING = new Set<unknown>(['name', 'namespace', 'kind', 'apiVersion']);
@@ -10,6 +10,7 @@ const IDENTIFYING_PENALTY = 50;
 const LIST_ITEM_BONUS = 100;
 /** Only the first few fields of a reason can ever come to the front. */
 const MAX_FIELDS = 8;
+const MANY_CHOICES = 4;
 
 type Reasons = readonly Reason[];
 
@@ -21,12 +22,14 @@ export class Ranking {
   private depthOf(path: FieldPath): number {
     charge(path.length);
     let value: Value | undefined = this.root;
-    for (const [depth, step] of path.entries()) {
+    let depth = 0;
+    for (const step of path) {
       if (typeof step === 'number') value = isList(value) ? value[step] : undefined;
       else value = isTextMap(value) && Object.hasOwn(value, step) ? value[step] : undefined;
-      if (value === undefined) return depth;
+      if (value === undefined) break;
+      depth++;
     }
-    return path.length;
+    return depth;
   }
 
   isPresent(path: FieldPath): boolean {
@@ -51,11 +54,9 @@ export class Ranking {
 
   /** For a value computed from all of the operands. The one with most reasons keeps them apart. */
   joint(operands: readonly Trace[]): Reasons {
-    const [main, ...others] = operands
-      .map(({ reasons }) => reasons)
-      .filter((reasons) => reasons.length > 0)
-      .sort((a, b) => b.length - a.length);
-    if (!main || others.length === 0) return main ?? [];
+    const sources = operands.filter(({ reasons }) => reasons.length > 0);
+    if (sources.length <= 1) return sources[0]?.reasons ?? [];
+    const [main = [], ...others] = sources.map(({ reasons }) => reasons).sort((a, b) => b.length - a.length);
     const extra = others.flat(2);
     if (main.length === 1) return [this.reasonOf([...main.flat(), ...extra])];
     charge(main.length + extra.length);
@@ -66,7 +67,7 @@ export class Ranking {
   best(alternatives: readonly Reasons[]): Reasons {
     const candidates = alternatives.filter((reasons) => reasons.length > 0);
     if (candidates.length <= 1) return candidates[0] ?? [];
-    const leads = distinctPaths(candidates.flatMap(leadsOf));
+    const leads = distinctPaths(concatMap(candidates, leadsOf));
     let [best, bestScore]: [Reasons, number] = [[], Number.NEGATIVE_INFINITY];
     for (const candidate of candidates) {
       const own = leadsOf(candidate);
@@ -74,7 +75,15 @@ export class Ranking {
       const score = own.every((path) => this.isOvershadowed(path, leads)) ? mean - 10 * LIST_ITEM_BONUS : mean;
       if (score >= bestScore) [best, bestScore] = [candidate, score];
     }
-    return best;
+    return this.itemOfWrongSort(best, leads) ?? best;
+  }
+
+  /** A list item that has none of many fields, such as a volume of no allowed type, is itself the fault. */
+  private itemOfWrongSort(best: Reasons, leads: readonly FieldPath[]): Reasons | undefined {
+    const item = best.length === 1 ? best[0]?.[0]?.slice(0, -1) : undefined;
+    if (leads.length < MANY_CHOICES || !item || typeof item.at(-1) !== 'number') return undefined;
+    const missing = leads.filter((path) => startsWith(path, item) && !this.isPresent(path));
+    return missing.length >= MANY_CHOICES ? [[item]] : undefined;
   }
 
   /**
@@ -89,5 +98,5 @@ export class Ranking {
 }
 
 export function leadsOf(reasons: Reasons): FieldPath[] {
-  return reasons.flatMap((reason) => reason.slice(0, 1));
+  return reasons.map((reason) => reason[0] ?? []);
 }

@@ -27,10 +27,15 @@ export function atField(value: Value, field: FieldPath): Trace {
   return { value, field, reasons: [[field]] };
 }
 
+/** The same origin for the value in another form, such as wrapped in an optional. */
+export function withValue({ field, reasons, items, entries, dropped }: Trace, value: Value): Trace {
+  return { value, field, reasons, items, entries, dropped };
+}
+
 /** The trace of one item or entry of a traced list or map. */
 export function partOf(whole: Trace, key: Value, value: Value): Trace {
   const built = typeof key === 'number' && whole.items ? whole.items[key] : whole.entries?.get(key);
-  if (built) return { ...built, value };
+  if (built) return withValue(built, value);
   if (whole.field && (typeof key === 'string' || typeof key === 'number')) return atField(value, [...whole.field, key]);
   return { value, reasons: whole.reasons };
 }
@@ -48,15 +53,33 @@ export function listOf(value: Value, items: readonly Trace[]): Trace {
 }
 
 export function allReasons(traces: readonly Trace[]): Reason[] {
-  for (const trace of traces) charge(trace.reasons.length);
-  return traces.flatMap((trace) => trace.reasons);
+  return concatMap(traces, (trace) => trace.reasons);
+}
+
+/** As `flatMap`, which V8 runs many times slower, and paid for. */
+export function concatMap<T, U>(items: readonly T[], partsOf: (item: T, index: number) => readonly U[]): U[] {
+  const all: U[] = [];
+  items.forEach((item, index) => {
+    const parts = partsOf(item, index);
+    charge(parts.length);
+    for (const part of parts) all.push(part);
+  });
+  return all;
 }
 
 export function startsWith(path: FieldPath, prefix: FieldPath): boolean {
   return prefix.length <= path.length && prefix.every((step, index) => step === path[index]);
 }
 
+/** Up to this many, comparing every pair is quicker than making keys. */
+const FEW_PATHS = 12;
+
 export function distinctPaths(paths: readonly FieldPath[]): FieldPath[] {
+  if (paths.length <= FEW_PATHS) {
+    return paths.filter(
+      (path, index) => paths.findIndex((other) => other.length === path.length && startsWith(other, path)) === index,
+    );
+  }
   charge(paths.length * 5);
   return [...new Map(paths.map((path) => [JSON.stringify(path), path])).values()];
 }

@@ -10,7 +10,7 @@ import { Variables } from '../variables.js';
 import { type LoopTracer, traceLoop } from './loops.js';
 import { present, traceBinary, traceCall } from './operations.js';
 import type { Ranking } from './ranking.js';
-import { allReasons, atField, listOf, partOf, type Trace, untraced } from './trace.js';
+import { allReasons, atField, concatMap, listOf, partOf, type Trace, untraced, withValue } from './trace.js';
 
 /** Evaluates a term with the same operations as the closures do, and keeps track of where each value came from. */
 export class Tracer implements LoopTracer {
@@ -89,8 +89,9 @@ export class Tracer implements LoopTracer {
     const value = access(whole.value, name.value, mode);
     const part =
       whole.value instanceof Variables ? this.variable(whole.value, name.value) : partOf(whole, name.value, value);
-    const reasons = this.ranking.joint([part, name]);
-    return mode === 'presence' ? { value, reasons } : { ...part, value, reasons };
+    if (mode === 'presence') return { value, reasons: this.ranking.joint([part, name]) };
+    if (name.reasons.length > 0) return { ...part, value, reasons: this.ranking.joint([part, name]) };
+    return part.value === value ? part : withValue(part, value);
   }
 
   private variable({ programs, bindings }: Variables, name: Value): Trace {
@@ -108,7 +109,7 @@ export class Tracer implements LoopTracer {
 
   /** Every operand that forces the result is a reason. If none does, changing any one would change the result. */
   private logic({ operands, decisive }: TermOf<'logic'>): Trace {
-    const traces = operands.flatMap((operand) => this.attempt(operand) ?? []);
+    const traces = operands.map((operand) => this.attempt(operand)).filter((trace) => trace !== undefined);
     const deciding = traces.filter(({ value }) => value === decisive);
     if (deciding.length > 0) return { value: decisive, reasons: allReasons(deciding) };
     if (traces.filter(({ value }) => value === !decisive).length < operands.length)
@@ -118,7 +119,7 @@ export class Tracer implements LoopTracer {
 
   private list(term: TermOf<'list'>): Trace {
     const parts = term.items.map(({ value, optional }) => ({ optional, value: this.trace(value) }));
-    const items = parts.flatMap(({ value, optional }) => (optional ? present([value]) : [value]));
+    const items = concatMap(parts, ({ value, optional }) => (optional ? present([value]) : [value]));
     return listOf(
       buildList(parts, ({ value }) => value),
       items,
@@ -141,7 +142,7 @@ export class Tracer implements LoopTracer {
   private fallback(term: TermOf<'fallback'>): Trace {
     const first = this.trace(term.operand);
     if (!(first.value instanceof Optional)) return first;
-    if (first.value.value !== undefined) return term.unwraps ? { ...first, value: first.value.value } : first;
+    if (first.value.value !== undefined) return term.unwraps ? withValue(first, first.value.value) : first;
     const second = this.trace(term.fallback);
     // Unless another field is really there, the default stands in for the missing one.
     const isSet = second.reasons.some(([lead]) => lead && this.ranking.isPresent(lead));
@@ -152,9 +153,9 @@ export class Tracer implements LoopTracer {
     const operand = this.trace(term.operand);
     const { value } = asOptional(operand.value, term.kind);
     if (value === undefined) return { value: NONE, reasons: operand.reasons };
-    this.locals[term.slot] = { ...operand, value };
+    this.locals[term.slot] = withValue(operand, value);
     const result = orElseBecause(this.trace(term.body), operand);
-    return term.kind === 'optMap' ? { ...result, value: optionalOf(result.value) } : result;
+    return term.kind === 'optMap' ? withValue(result, optionalOf(result.value)) : result;
   }
 }
 

@@ -45,6 +45,25 @@ function checkOneType(parts: readonly Syntax[], untyped: readonly string[]): voi
   }
 }
 
+/** `a.?b == 'x'` would always be false, and `!=` always true. */
+export function checkComparable({ operator, left, right, offset }: SyntaxOf<'binary'>): void {
+  if (operator !== '==' && operator !== '!=') return;
+  const other = isOptionalChain(left) ? right : isOptionalChain(right) ? left : undefined;
+  const type = other && evidentType(other);
+  if (type === undefined || type === 'dyn' || type === 'null_type') return;
+  throw new CelCompileError(
+    `An optional cannot be compared with a value of type ${type}. Unwrap it with orValue().`,
+    offset,
+  );
+}
+
+function isOptionalChain(syntax: Syntax): boolean {
+  for (let link = syntax; link.kind === 'select' || link.kind === 'index'; link = link.operand) {
+    if (link.optional) return true;
+  }
+  return false;
+}
+
 /** The type of an expression, where its form alone settles that. */
 function evidentType(syntax: Syntax): string | undefined {
   switch (syntax.kind) {

@@ -4,7 +4,7 @@ import { dottedName, type Syntax, type SyntaxOf } from '../syntax/ast.js';
 import { tooDeep } from '../syntax/parser.js';
 import { TypeValue } from '../values.js';
 import type { Declarations } from './declarations.js';
-import { checkHomogeneous, checkObjectType } from './literal-checks.js';
+import { checkComparable, checkHomogeneous, checkObjectType } from './literal-checks.js';
 import { expandGlobalMacro, expandMethodMacro, type Scope } from './macros.js';
 import type { Resolved, Term } from './term.js';
 
@@ -70,6 +70,7 @@ class Resolver implements Scope {
       case 'unary':
         return { kind: 'unary', operator: syntax.operator, operand: this.resolve(syntax.operand) };
       case 'binary':
+        if (this.declared.homogeneousLiterals) checkComparable(syntax);
         return {
           kind: 'binary',
           operator: syntax.operator,

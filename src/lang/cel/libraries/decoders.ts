@@ -5,7 +5,7 @@ import { parseJson } from '../../jmespath/parse-json.js';
 import { CertificateError, decodeCertificate } from '../../x509.js';
 import { CelError } from '../errors.js';
 import { func, type Overload, STRING } from '../overload.js';
-import { charge } from '../runtime/budget.js';
+import { ALLOCATION_COST, charge } from '../runtime/budget.js';
 import { mapOf } from '../runtime/maps.js';
 import { doubleOf, type Value } from '../values.js';
 import { required } from './parsed-types.js';
@@ -15,7 +15,7 @@ const PARSE_COST = 10;
 
 /** Kyverno decodes every number as a double. */
 function withDoubles(json: Json): Value {
-  charge(1);
+  charge(ALLOCATION_COST);
   if (typeof json === 'number') return doubleOf(json);
   if (isList(json)) return json.map(withDoubles);
   return isObject(json) ? mapOf(Object.entries(json).map(([key, value]) => [key, withDoubles(value)])) : json;

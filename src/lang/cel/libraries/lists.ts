@@ -29,10 +29,14 @@ function slice(list: List, start: number, end: number): List {
   return list.slice(start, end);
 }
 
-function flatten(list: List, depth = 1): List {
+function flatten(list: List, depth = 1, flat: Value[] = []): List {
   if (depth < 0) throw new CelError('level must be non-negative');
   charge(list.length);
-  return depth === 0 ? list : list.flatMap((item) => (isList(item) ? flatten(item, depth - 1) : [item]));
+  for (const item of list) {
+    if (depth > 0 && isList(item)) flatten(item, depth - 1, flat);
+    else flat.push(item);
+  }
+  return flat;
 }
 
 function distinct(list: List): List {

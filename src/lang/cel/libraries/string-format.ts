@@ -1,6 +1,6 @@
 import { compareText } from '../../go-format.js';
 import { CelError } from '../errors.js';
-import { charge, chargeText } from '../runtime/budget.js';
+import { ALLOCATION_COST, charge, chargeText } from '../runtime/budget.js';
 import { isMap, mapEntries } from '../runtime/maps.js';
 import { Duration, Timestamp } from '../runtime/time-values.js';
 import { Bytes, isDouble, isList, type List, numericValue, TypeValue, typeNameOf, type Value } from '../values.js';
@@ -72,7 +72,7 @@ function scientific(number: number): string {
 }
 
 function show(value: Value): string {
-  charge(1);
+  charge(ALLOCATION_COST);
   if (value === null) return 'null';
   if (value instanceof TypeValue) return value.name;
   if (isList(value)) return `[${value.map(showAsLiteral).join(', ')}]`;

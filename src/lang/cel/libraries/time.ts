@@ -87,7 +87,6 @@ export function times(): Overload[] {
       return time;
     }),
     func('duration', [DURATION], (duration) => duration),
-    func('duration', [EXACT_INT], (nanos) => new Duration(nanos)),
     func('duration', [STRING], (text) => {
       const nanos = parseDuration(text);
       if (nanos === undefined) throw conversionError(text, 'google.protobuf.Duration');

@@ -16,6 +16,8 @@ import { isMap, mapGet } from './maps.js';
 
 /** Reads a field, key or index. Once the operand is optional, so is the result. */
 export function access(operand: Value, key: Value, mode: AccessMode): Value {
+  if (typeof key === 'object' && numericValue(key) === undefined)
+    throw new CelError(`invalid key type: ${typeNameOf(key)}`);
   const isWrapped = operand instanceof Optional;
   const container = isWrapped ? operand.value : operand;
   if (container === undefined) return mode === 'presence' ? false : NONE;
@@ -23,7 +25,7 @@ export function access(operand: Value, key: Value, mode: AccessMode): Value {
   if (mode === 'presence') return found !== undefined;
   if (mode === 'optional' || isWrapped) return optionalOf(found);
   if (found !== undefined) return found;
-  const shown = typeof key === 'object' ? (numericValue(key) ?? typeNameOf(key)) : key;
+  const shown = numericValue(key) ?? key;
   throw new CelError(isList(container) ? `index out of bounds: ${shown}` : `no such key: ${shown}`);
 }
 

@@ -4,7 +4,10 @@ import { CelCostError, CelError } from '../errors.js';
  * A step is one operation in the body of a loop, one list item handled, or eight characters. Kubernetes stops one
  * expression at a million of its own, similar units, so what a cluster finishes is finished here.
  */
-export const COST_BUDGET = 10_000_000;
+export const COST_BUDGET = 5_000_000;
+
+/** Making a small list, map or string takes about as long as this many steps. */
+export const ALLOCATION_COST = 5;
 
 // Evaluation is synchronous, so one meter serves every program and the libraries need no context argument.
 let remaining = Number.POSITIVE_INFINITY;
@@ -34,7 +37,7 @@ export function metered<A, T>(work: (argument: A) => T, argument: A): T {
 }
 
 /** Raising an error takes about as long as this many steps. */
-const ERROR_COST = 50;
+const ERROR_COST = 100;
 
 /** Returns a caught error that evaluation may go on from, and throws any other again. */
 export function absorb(error: unknown): CelError {

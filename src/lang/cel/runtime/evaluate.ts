@@ -86,11 +86,13 @@ function accessor(term: TermOf<'access'>): Evaluator {
     return (frame) => access(operand(frame), key(frame), mode);
   }
   const name = term.key.value;
-  if (mode !== 'required' || typeof name !== 'string') return (frame) => access(operand(frame), name, mode);
   return (frame) => {
     const container = operand(frame);
-    const found = isTextMap(container) && Object.hasOwn(container, name) ? container[name] : undefined;
-    return found ?? access(container, name, mode);
+    // Most of all evaluation is this: a named field of a map.
+    if (typeof name !== 'string' || !isTextMap(container)) return access(container, name, mode);
+    const found = Object.hasOwn(container, name) ? container[name] : undefined;
+    if (mode === 'required') return found ?? access(container, name, mode);
+    return mode === 'optional' ? optionalOf(found) : found !== undefined;
   };
 }
 

@@ -1,7 +1,7 @@
 import { type Json, setField } from '../../../model/json.js';
 import { CelError } from '../errors.js';
 import { isList, numericValue, Opaque, typeNameOf, type Value } from '../values.js';
-import { charge, chargeText, metered } from './budget.js';
+import { ALLOCATION_COST, charge, chargeText, metered } from './budget.js';
 
 /** Throws a CelError for what JSON cannot hold, such as a type, NaN or a map with numbers for keys. */
 export function toJson(value: Value): Json {
@@ -9,7 +9,7 @@ export function toJson(value: Value): Json {
 }
 
 function convert(value: Value): Json {
-  charge(1);
+  charge(ALLOCATION_COST);
   if (typeof value === 'string') chargeText(value.length);
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
   if (isList(value)) return value.map(convert);

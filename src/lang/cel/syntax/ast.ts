@@ -29,10 +29,14 @@ export interface KeyedItem<T> extends Item<T> {
   readonly key: T;
 }
 
+/** No variable or type has a longer name, and each link of a chain is asked for its name. */
+const MAX_NAME_LENGTH = 1000;
+
 /** The text of `a.b.c`, if the expression is no more than that. */
 export function dottedName(syntax: Syntax): string | undefined {
   let suffix = '';
   let part = syntax;
-  for (; part.kind === 'select' && !part.optional; part = part.operand) suffix = `.${part.field}${suffix}`;
+  for (; part.kind === 'select' && !part.optional && suffix.length < MAX_NAME_LENGTH; part = part.operand)
+    suffix = `.${part.field}${suffix}`;
   return part.kind === 'name' ? part.name + suffix : undefined;
 }
