@@ -96,6 +96,14 @@ test('a chart that insists on something in the cluster is not an error', () => {
   expect(diagnostics).toMatchObject([{ code: 'not-rendered', severity: 'warning' }]);
 });
 
+test('an object with no kind is an error, and the others are kept', () => {
+  const rendered = render({ ...withData('a'), 'web/templates/b.yaml': '# note\napiVersion: v1\nmetadata: {name: b}' });
+  expect(namesOf(rendered)).toEqual(['a']);
+  expect(rendered.diagnostics).toMatchObject([
+    { code: 'render-failed', location: { file: 'web/templates/b.yaml', line: 2 } },
+  ]);
+});
+
 test('values are checked against the schema', () => {
   const files = { ...withData('a'), 'web/values.schema.json': '{"required": ["port"]}' };
   expect(render(files).diagnostics).toMatchObject([

@@ -11,11 +11,13 @@ import { deliveriesIn, fluxObject, lineOf, namesOf, pod, yamlOf } from '../suppo
 import { createRepository, temporaryFolder, writeFiles } from '../support/repository.js';
 import { createCertificate, startServer } from './support/https-servers.js';
 
+type Server = Awaited<ReturnType<typeof startServer>>;
+
 const at = { file: 'app.yaml', line: 2 };
 const digestOf = (bytes) => `sha256:${createHash('sha256').update(bytes).digest('hex')}`;
-let main;
-let other;
-let firstCommit;
+let main: Server;
+let other: Server;
+let firstCommit: string;
 
 function packaged(version) {
   const folder = temporaryFolder({

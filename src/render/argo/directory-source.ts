@@ -1,11 +1,11 @@
-import { type Diagnostic, errorAt } from '../../model/diagnostic.js';
 import { stringAt, valueAt } from '../../model/json.js';
 import type { MapNode, Node } from '../../model/node.js';
 import { fileNameOf, joinPath } from '../../model/repo-path.js';
-import type { Rendered, Resource } from '../../model/resource.js';
+import type { Rendered } from '../../model/resource.js';
 import type { Tree } from '../../model/tree.js';
 import { objectsIn } from '../../yaml/objects.js';
 import type { Inputs } from '../context.js';
+import { appliedObjects } from '../gitops/applied-objects.js';
 import { diagnosticOf } from '../gitops/delivered.js';
 import { compileGlob } from '../gitops/glob.js';
 import { filesBelow, notRendered } from '../gitops/source-folder.js';
@@ -19,26 +19,22 @@ export function directoryInputs(tree: Tree, folder: string, options: Node | unde
 }
 
 export function renderDirectory(tree: Tree, folder: string, options: Node | undefined): Rendered {
-  const resources: Resource[] = [];
-  const diagnostics: Diagnostic[] = [];
-  for (const path of manifestFiles(tree, folder, options)) {
-    try {
-      if (path.endsWith('.jsonnet'))
-        diagnostics.push(notRendered({ file: tree.label(path), line: 1 }, fileNameOf(path), JSONNET));
-      else {
-        for (const node of manifestsIn(tree, path)) {
-          if (node.get('kind')?.value) resources.push({ node, chain: [] });
-          else
-            diagnostics.push(
-              errorAt('render-failed', node.origin, 'Argo CD deploys this document, but it has no kind. Add one.'),
-            );
-        }
-      }
-    } catch (error) {
-      diagnostics.push(diagnosticOf(error));
-    }
+  const files = manifestFiles(tree, folder, options).map((path) => renderFile(tree, path));
+  return { resources: files.flatMap((file) => file.resources), diagnostics: files.flatMap((file) => file.diagnostics) };
+}
+
+function renderFile(tree: Tree, path: string): Rendered {
+  if (path.endsWith('.jsonnet')) {
+    return {
+      resources: [],
+      diagnostics: [notRendered({ file: tree.label(path), line: 1 }, fileNameOf(path), JSONNET)],
+    };
   }
-  return { resources, diagnostics };
+  try {
+    return appliedObjects(manifestsIn(tree, path));
+  } catch (error) {
+    return { resources: [], diagnostics: [diagnosticOf(error)] };
+  }
 }
 
 function manifestFiles(tree: Tree, folder: string, options: Node | undefined): string[] {

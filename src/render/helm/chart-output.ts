@@ -18,7 +18,10 @@ export interface OutputContext {
 /** The objects in helm's output, with origins in the templates. `trace` is the output of the marked chart. */
 export function readOutput(manifests: string, trace: string, context: OutputContext): MapNode[] {
   const traces = new Map<string, string[]>();
-  for (const { template, text } of splitOutput(trace)) traces.set(template, [...(traces.get(template) ?? []), text]);
+  for (const { template, text } of splitOutput(trace)) {
+    if (!traces.has(template)) traces.set(template, []);
+    traces.get(template)?.push(text);
+  }
   return splitOutput(manifests).flatMap(({ template, text }) => {
     const marks = readMarks(traces.get(template)?.shift() ?? '', context.marked);
     const file = fileBehind(template, context.files);
@@ -59,21 +62,24 @@ function parseDocument(template: string, text: string, start: Origin): MapNode[]
 }
 
 class Locator {
+  private readonly isPackaged: boolean;
+
   constructor(
     private readonly marks: readonly (TemplateLine | undefined)[],
     private readonly sources: ValueSources,
-  ) {}
+  ) {
+    this.isPackaged = !marks.some((mark) => mark?.file.inTree);
+  }
 
   locateObject(object: MapNode, start: Origin): MapNode {
-    const mark = this.marks[object.origin.line - 1];
-    const origin = mark?.file.inTree ? { file: mark.file.source.name, line: mark.line } : start;
+    const origin = placeOf(this.marks[object.origin.line - 1]) ?? start;
     return this.locateMap(object, [], origin, origin);
   }
 
   /** A field that no template line spells out, as with `toYaml`, takes the line of its parent. */
   private locate(node: Node, keys: readonly string[], parent: Origin): Node {
     const mark = this.marks[node.origin.line - 1];
-    const place = mark?.file.inTree ? { file: mark.file.source.name, line: mark.line } : parent;
+    const place = placeOf(mark) ?? parent;
     const given = this.valuesBehind(node, keys, mark);
     // A packaged chart has no line to show, so the value's own line is the best there is.
     const [first, ...others] = given;
@@ -93,18 +99,15 @@ class Locator {
     );
   }
 
-  private get isPackaged(): boolean {
-    this.packaged ??= !this.marks.some((mark) => mark?.file.inTree);
-    return this.packaged;
-  }
-
-  private packaged: boolean | undefined = undefined;
-
   private valuesBehind(node: Node, keys: readonly string[], mark: TemplateLine | undefined): GivenValue[] {
     if (mark && node.kind === 'scalar') return this.sources.readBy(mark.text, String(node.value));
     const copied = this.sources.copiedTo(keys, node);
     return copied ? [copied] : [];
   }
+}
+
+function placeOf(mark: TemplateLine | undefined): Origin | undefined {
+  return mark?.file.inTree ? { file: mark.file.source.name, line: mark.line } : undefined;
 }
 
 function withValues(origin: Origin, given: readonly GivenValue[]): Origin {

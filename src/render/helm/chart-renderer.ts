@@ -4,6 +4,7 @@ import type { Node } from '../../model/node.js';
 import { fileNameOf } from '../../model/repo-path.js';
 import type { Rendered } from '../../model/resource.js';
 import type { ChartRequest } from '../context.js';
+import { appliedObjects } from '../gitops/applied-objects.js';
 import type { Fetcher } from '../remote/fetcher.js';
 import { documentOf, loadChart } from './chart-files.js';
 import { readOutput } from './chart-output.js';
@@ -52,7 +53,7 @@ export class ChartRenderer {
       sources,
       at,
     });
-    return { resources: objects.map((node) => ({ node, chain: [] })), diagnostics: [] };
+    return appliedObjects(objects);
   }
 
   private run(job: HelmJob): HelmResult {

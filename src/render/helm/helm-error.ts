@@ -7,11 +7,13 @@ const PLACE = /(?:^|[\s(])([^\s(":]+\/templates\/[^\s:"]+):(\d+)?/g;
 const ASKS_CLUSTER = /\.Capabilities\.APIVersions|\blookup "/;
 /** How far above a failing line the condition that guards it is looked for. */
 const GUARD_LINES = 5;
+/** A template can put any amount of text in its failure. */
+const MAX_COMPLAINT = 8000;
 
 /** Places helm's complaint at the innermost template line that it names. */
 export function helmFailure(stderr: string, files: ChartFiles, at: Origin): Diagnostic {
   const complaint = tidy(stderr);
-  const places = [...stderr.matchAll(PLACE)].flatMap(([, template = '', line = '1']) => {
+  const places = [...stderr.slice(0, MAX_COMPLAINT).matchAll(PLACE)].flatMap(([, template = '', line = '1']) => {
     const file = fileBehind(template, files);
     return file ? { file, line: Number(line) } : [];
   });
@@ -35,7 +37,7 @@ function tidy(stderr: string): string {
   if (/failed parsing --set/.test(stderr)) return 'a parameter is not in the syntax of --set';
   return stderr
     .slice(Math.max(0, stderr.indexOf('Error: ')))
-    .slice(0, 2000)
+    .slice(0, MAX_COMPLAINT)
     .replace(/^Error: |Use --debug flag.*/g, '')
     .replace(/(\/templates\/[^\s:"]+):\d+(:\d+)?/g, '$1')
     .replace(/\bline \d+: /g, '')

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf } from '../../model/diagnostic.js';
 import { isList, isObject, type Json } from '../../model/json.js';
+import { LIMITS } from '../../model/limits.js';
 import { fileNameOf } from '../../model/repo-path.js';
 import { runProgram } from '../../system/process.js';
 import type { ChartRequest } from '../context.js';
@@ -56,7 +57,7 @@ export function runHelm({ files, values, args }: HelmJob, timeoutMs: number): He
     });
     if (run.failure === 'missing') throw new FetchError('helm is not on PATH. Install Helm 3 or later.');
     if (run.failure === 'timeout') return { error: `helm ran for more than ${timeoutMs / 1000} seconds` };
-    if (run.failure) return { error: 'helm wrote too much output' };
+    if (run.failure || run.stdout.length > LIMITS.fileBytes) return { error: 'helm wrote too much output' };
     return run.status === 0 ? { manifests: run.stdout.toString() } : { error: run.stderr.replaceAll(folder, '.') };
   });
 }
