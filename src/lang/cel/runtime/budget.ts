@@ -2,7 +2,7 @@ import { CelCostError, CelError } from '../errors.js';
 
 /**
  * A step is one operation in the body of a loop, one list item handled, or eight characters. Kubernetes stops one
- * expression at a million of its own, similar units, so what a cluster finishes is finished here.
+ * expression at a million of its own, similar units, so this leaves room for what a cluster finishes.
  */
 export const COST_BUDGET = 5_000_000;
 
