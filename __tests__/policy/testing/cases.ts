@@ -77,6 +77,7 @@ export const CASES: Record<string, Case> = {
   'a row on all resources': fails(folder({ resources: undefined }), 'on Pod default/bad'),
   'a misspelt resource': fails(folder({ resources: ['god'] }), 'Did you mean "good"?'),
   'a misspelt rule': passes(folder({ rule: 'rr' }), 'The policy has no such rule. Did you mean "r"?'),
+  'a row without its rule': passes(folder({ rule: undefined }), 'The row binds only with "rule: r".'),
   'a misspelt policy': fails(folder({ policy: 'pp' }), 'No file under "policies" has this policy.'),
   'a misspelt field': fails(folder({ resorces: [] }), 'Did you mean "resources"?'),
   'a missing file': fails(folder({}, {}, { policies: ['nope.yaml'] }), 'nope.yaml does not exist'),
@@ -118,19 +119,18 @@ export const CASES: Record<string, Case> = {
     'Expected pass, got skip.',
   ),
   'a policy that does not load': unlikeCli(
-    fails(folder({}, { policy: classic(denyUnless('nowhere', 1)) }), 'did not load'),
+    fails(folder({}, { policy: classic(denyUnless('request.[', 1)) }), 'did not load'),
   ),
   'a rule that needs a registry': fails(
     folder(
       {},
       {
         policy: classic({
-          context: [{ name: 'found', imageRegistry: { reference: 'localhost:1/app' } }],
-          ...denyUnless('found.registry', 'a'),
+          verifyImages: [{ imageReferences: ['*'], attestors: [{ entries: [{ keys: { publicKeys: 'k8s://a/b' } }] }] }],
         }),
       },
     ),
-    'on Pod default/bad',
+    'Not evaluated.',
   ),
 
   'user information': passes(
@@ -264,6 +264,7 @@ export const CASES: Record<string, Case> = {
       { context: 'context.yaml' },
     ),
   ),
+  'a row without its flag': passes(folder({}, { policy: validates('false') }), '"isValidatingPolicy: true"'),
   'a JSON payload': fails(
     folder(
       { ...celRow, resources: undefined },

@@ -66,9 +66,23 @@ function judgeSubject(row: Row, policies: readonly Policy[], subject: Subject, f
     (response) => policies.includes(response.policy) && answersRule(response, row.rule),
   );
   const answers = responses.filter(({ status }) => status !== 'excluded');
-  if (answers.length > 0) return answers.flatMap((response) => judgeResponse(row, subject, response, folder));
+  if (answers.length > 0)
+    return answers.flatMap((response) =>
+      judgeResponse(row, subject, response, folder).map((judgement) => toleratingLooseRow(judgement, row, response)),
+    );
   // A row that names no resource is about those that the rule applies to.
   return row.resources.length === 0 ? [] : [judgeSilence(row, policies, responses[0])];
+}
+
+/** The CLI finds no response for a row that lacks the rule's name or the kind's flag, and so accepts it. */
+function toleratingLooseRow(judgement: Judgement, row: Row, { rule, policy }: Response): Judgement {
+  if (judgement.conclusion !== 'failed' || row.isFlagged) return judgement;
+  const kind = policy.kind.replace('Namespaced', '');
+  const isNameless = kind === 'ValidatingPolicy' || kind === 'MutatingPolicy';
+  const isFound = rule === undefined ? row.rule === (isNameless ? undefined : policy.name) : row.rule !== undefined;
+  if (isFound) return judgement;
+  const remedy = rule === undefined ? `is${kind}: true` : `rule: ${rule}`;
+  return { ...judgement, ...unchecked(`${judgement.message.trim()} The row binds only with "${remedy}".`) };
 }
 
 function judgeSilence(row: Row, policies: readonly Policy[], exclusion: Response | undefined): Judgement {
@@ -87,5 +101,5 @@ function judgeSilence(row: Row, policies: readonly Policy[], exclusion: Response
 /** The CLI takes silence for success, except from these. */
 function mustAnswer(policy: Policy): boolean {
   const onlyGenerates = rulesWith(policy, 'generate').length > 0 && !policy.mutate && !policy.validate;
-  return onlyGenerates || policy.kind === 'MutatingAdmissionPolicy';
+  return onlyGenerates || policy.kind.endsWith('GeneratingPolicy') || policy.kind === 'MutatingAdmissionPolicy';
 }

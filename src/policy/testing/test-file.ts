@@ -19,6 +19,8 @@ export interface Row {
   readonly origin: Origin;
   readonly policy: string;
   readonly rule: string | undefined;
+  /** True when a flag such as `isValidatingPolicy` says that the policy has no rules. */
+  readonly isFlagged: boolean;
   readonly kind: string | undefined;
   /** Empty when the row is about all resources. */
   readonly resources: readonly ResourceName[];
@@ -42,12 +44,15 @@ const TEST_KEYS = [
   ...(['variables', 'values', 'userinfo', 'context', 'targetResources', 'paramResources', 'clusterResources'] as const),
 ];
 
+const KIND_FLAGS = [
+  ...(['isValidatingPolicy', 'isMutatingPolicy', 'isGeneratingPolicy', 'isDeletingPolicy'] as const),
+  ...(['isImageValidatingPolicy', 'isValidatingAdmissionPolicy', 'isMutatingAdmissionPolicy'] as const),
+];
+
 const ROW_KEYS = [
   ...(['policy', 'rule', 'kind', 'resources', 'resourceSpecs', 'result'] as const),
   ...(['patchedResources', 'generatedResource', 'cloneSourceResource'] as const),
-  // The policy's own kind says all that these flags do.
-  ...(['isValidatingPolicy', 'isMutatingPolicy', 'isGeneratingPolicy', 'isDeletingPolicy'] as const),
-  ...(['isImageValidatingPolicy', 'isValidatingAdmissionPolicy', 'isMutatingAdmissionPolicy'] as const),
+  ...KIND_FLAGS,
   // Deprecated.
   ...(['resource', 'namespace', 'status', 'patchedResource'] as const),
 ];
@@ -74,6 +79,7 @@ function readRow(row: RowFields): Row {
     origin: row.origin,
     policy: row.requiredText('policy'),
     rule: row.text('rule'),
+    isFlagged: KIND_FLAGS.some((flag) => row.flag(flag)),
     kind: row.text('kind'),
     resources: readResourceNames(row),
     expected: readStatus(row),
