@@ -161,6 +161,17 @@ describe('the default branch', () => {
     expect(api.objects.size).toBe(0);
   });
 
+  test('no badge from a checkout of another commit', async () => {
+    const { api, run } = await openPullRequest(BASE, HARMLESS);
+    api.permissions.add('contents');
+    const job = await run({
+      event: 'workflow_dispatch',
+      checkout: api.pull.head,
+      inputs: { 'badge-branch': 'badges' },
+    });
+    expect([job.status, api.objects.size]).toEqual([0, 0]);
+  });
+
   test('no badge from a commit that is no longer the tip', async () => {
     const { api, run } = await openPullRequest(BASE, {});
     api.permissions.add('contents');

@@ -11,7 +11,7 @@ const setInput = (name: string, value: string) => vi.stubEnv(`INPUT_${name.toUpp
 
 function documented(heading: string) {
   const [, after] = readFileSync(join(PROJECT, 'docs/action.md'), 'utf8').split(`\n## ${heading}\n`);
-  const rows = after.split('\n## ')[0].matchAll(/^\| `([\w-]+)` \|(.*?)\|/gm);
+  const rows = after.split('\n## ')[0].matchAll(/^\| `([\w-]+)` +\|(.*?)\|/gm);
   return Array.from(rows, ([, name, second]) => [name, second.replaceAll('`', '').trim()]);
 }
 

@@ -37,6 +37,18 @@ test('shows a patch once, however many resources get it', () => {
   expect(text).toContain('`Deployment prod/app-19` and 580 more');
 });
 
+test('shows an equal rendered diff once', () => {
+  const edit = (root, replicas) => ({
+    root,
+    resource: MUTATION.resource,
+    before: { replicas: 1 },
+    after: { replicas },
+  });
+  const text = formatMarkdown(reportOf([], { renderedChanges: [edit('a', 2), edit('b', 2), edit('c', 3)] }), {});
+  expect(text.match(/\+ replicas: \d/g)).toEqual(['+ replicas: 2', '+ replicas: 3']);
+  expect(text).toContain('`b` · `Deployment prod/shop`: as in `a`');
+});
+
 test('opens a row for each rule that blocks', () => {
   const [open] = formatMarkdown(reportOf([...manyFailures(9), result({ policy: 'rare' })]), {}).split('<details>');
   expect(open).toContain('rare/no-latest');

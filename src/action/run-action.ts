@@ -56,8 +56,9 @@ async function checkAndPublish(step: Step): Promise<number> {
   await setOutputs(report);
 
   // The badge and the default branch's alerts speak for the whole repository, not for one push.
-  const badgeBranch = isOnDefaultBranch(workflow) ? inputs.badgeBranch : undefined;
-  const needsScan = settings.base && isOnDefaultBranch(workflow) && (badgeBranch || inputs.sarifFile);
+  const isDefaultBranch = isOnDefaultBranch(workflow) && (!view || view.commits.evaluated === workflow.sha);
+  const badgeBranch = isDefaultBranch ? inputs.badgeBranch : undefined;
+  const needsScan = settings.base && isDefaultBranch && (badgeBranch || inputs.sarifFile);
   const whole = needsScan
     ? await runCheck({ ...settings, base: undefined, policiesFrom: 'head', suggestions: false })
     : report;

@@ -20,6 +20,8 @@ export interface Annotation {
 const TITLE_LENGTH = 255;
 /** The runner cuts a message at 4,096. */
 const MESSAGE_LENGTH = 4000;
+/** One fault in many overlays must not take all ten annotations of the log. */
+const CAUSES_SHOWN = 3;
 const MERGED_SHOWN = 5;
 
 /** One for each line, the most important first. */
@@ -57,7 +59,7 @@ function annotate(
   const { file, line } = view.shown(finding.location) ?? finding.location;
   const message = `This line leads to the problem at ${file}:${line}.\n${messageOf(finding, finding.location)}`;
   const causes = causesOf(finding, view, changedPolicies).map((cause) => placeOf(cause, undefined, view));
-  return [...causes.map((place) => ({ level, title, message, ...place })), own];
+  return [...causes.slice(0, CAUSES_SHOWN).map((place) => ({ level, title, message, ...place })), own];
 }
 
 function placeOf(location: Location | undefined, side: 'base' | undefined, view: ChangeView | undefined) {

@@ -57,7 +57,7 @@ export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
   };
 }
 
-/** True when the checkout is the default branch itself, and not a change proposed to it. */
+/** True when the run is for the default branch itself, and not for a change proposed to it. */
 export function isOnDefaultBranch({ trigger, branch, defaultBranch }: Workflow): boolean {
   return (trigger.kind === 'push' || trigger.kind === 'scan') && branch !== undefined && branch === defaultBranch;
 }

@@ -105,7 +105,8 @@ function renderedBlock({ renderedChanges }: Report): Block[] {
   if (renderedChanges.length === 0) return [];
   const roots = new Set(renderedChanges.map(({ root }) => root)).size;
   const size = `${plural(renderedChanges.length, 'resource')} in ${plural(roots, 'root')}`;
-  const rows = renderedChanges.map((change) => () => renderedRow(change));
+  const shown = new Map<string, string>();
+  const rows = renderedChanges.map((change) => () => renderedRow(change, shown));
   return [folded(`<b>Rendered diff</b>: ${size}`, rows)];
 }
 

@@ -16,27 +16,30 @@ const RELATED_SHOWN = 3;
 export function problemRow(finding: Finding, locate: Locate): string {
   const excerpt = finding.results[0]?.detail?.excerpt?.trim();
   const fields = fieldsOf(finding);
+  // A result's later steps only retrace the way to a root, which the row names anyway.
   const related = finding.related
-    .slice(0, RELATED_SHOWN)
+    .slice(0, finding.diagnostic ? RELATED_SHOWN : 1)
     .map((step) => `${placeLink(step, locate, finding.side)} (${prose(step.message)})`);
-  const lines = [
-    `**${placeLink(finding.location, locate, finding.side)}** — ${prose(finding.message)}`,
+  const head = `**${placeLink(finding.location, locate, finding.side)}** — ${prose(finding.message)}`;
+  const facts = [
     [ruleLink(finding, locate), subjectOf(finding)].filter(Boolean).join(' · '),
     // A missing field is located at its parent, so the excerpt does not name it.
     fields.every((field) => isNamedIn(excerpt, field)) ? '' : `Field ${names(fields)}`,
     related.length > 0 ? `See ${related.join(', ')}` : '',
-  ];
-  return listItem([lines.filter(Boolean).join('<br>'), ...excerptFence(excerpt, suggestionOf(finding))]);
+  ]
+    .filter(Boolean)
+    .join('<br>');
+  return listItem(excerpt ? [head, ...excerptFence(excerpt, suggestionOf(finding)), facts] : [`${head}<br>${facts}`]);
 }
 
-function excerptFence(excerpt: string | undefined, suggestion: string | undefined): string[] {
-  if (!excerpt) return [];
+function excerptFence(excerpt: string, suggestion: string | undefined): string[] {
   return suggestion ? fence('diff', [`- ${excerpt}`, `+ ${suggestion.trim()}`]) : fence('yaml', [excerpt]);
 }
 
 export function briefRow(finding: Finding, locate: Locate): string {
   const facts = [placeLink(finding.location, locate, finding.side), ruleLink(finding, locate), subjectOf(finding)];
-  return listItem([`${facts.filter(Boolean).join(' · ')}<br>${prose(finding.message)}`]);
+  // A rule's name says what it wants; a diagnostic's code does not.
+  return listItem([facts.filter(Boolean).join(' · ') + (finding.diagnostic ? `<br>${prose(finding.message)}` : '')]);
 }
 
 /** What a rule does to a resource, or why it leaves it alone. */
@@ -50,10 +53,18 @@ export function effectRow(finding: Finding, locate: Locate): string {
   return listItem([`${head}<br>${generated.length > 0 ? `Creates ${names(generated)}` : prose(finding.message)}`]);
 }
 
-export function renderedRow({ root, resource, before, after }: RenderedChange): string {
+/** `shown` holds the root of each diff so far, since an edit to a base gives the same one in every overlay. */
+export function renderedRow({ root, resource, before, after }: RenderedChange, shown: Map<string, string>): string {
   const state = !before ? ' (added)' : !after ? ' (removed)' : '';
   const head = `${code(root)} · ${code(describeResource(resource))}${state}`;
-  return listItem(after ? [head, ...fence('diff', yamlDiff(before, after))] : [head]);
+  if (!after) return listItem([head]);
+  const diff = yamlDiff(before, after);
+  const text = diff.join('\n');
+  const earlier = shown.get(text);
+  if (earlier !== undefined) return listItem([`${head}: as in ${code(earlier)}`]);
+  // A diff that ends in a remark is not whole, so an equal text proves nothing.
+  if (!diff.at(-1)?.startsWith('#')) shown.set(text, root);
+  return listItem([head, ...fence('diff', diff)]);
 }
 
 function isNamedIn(excerpt: string | undefined, field: string): boolean {
