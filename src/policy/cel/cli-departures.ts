@@ -6,17 +6,19 @@ type Departure =
   | 'closedWorld'
   /** A policy runs whatever its own namespace and its `evaluation.admission` say. */
   | 'runsEveryPolicy'
-  /** Kyverno's kinds see an empty `oldObject` on CREATE, and a null `namespaceObject` unless values define it. */
+  /** In Kyverno's kinds `namespaceObject` is null unless values define it; outside mutation `oldObject` is `{}`. */
   | 'blankInputs'
   /** Nothing is evaluated after the first validation that does not hold. */
   | 'stopsAtFirstProblem'
   /** An exception with `reportResult: pass`, and an unmet condition of a GeneratingPolicy, count as passed. */
   | 'reportsSkipsAsPassed'
-  /** A MutatingPolicy with targets, unless it sets `mutateExisting`, changes the trigger. */
+  /** A MutatingPolicy changes the trigger unless it sets `mutateExisting`, whether or not it has targets. */
   | 'mutatesTrigger'
   /** A policy needs no binding, and of several that match only the last counts. */
   | 'oneBindingOrNone'
-  /** Such a policy is kept though an expression does not compile, and its match conditions may use variables. */
+  /** Where there is a binding, it alone decides what is matched. */
+  | 'bindingReplacesMatch'
+  /** An admission policy is kept though an expression does not compile, and its match conditions may use variables. */
   | 'compilesLate'
   /** Errors in the audit annotations of a ValidatingAdmissionPolicy go unnoticed. */
   | 'ignoresAnnotations'

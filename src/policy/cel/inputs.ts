@@ -11,7 +11,7 @@ export interface Occasion {
   readonly request: AdmissionRequest;
   readonly cluster: Cluster;
   /** Set for Kyverno's own kinds. */
-  readonly policy?: { readonly name: string; readonly namespace?: string };
+  readonly policy?: { readonly kind: string; readonly name: string; readonly namespace?: string };
   /** When `request` stands for a target: the request that set the policy off, which expressions see as `request`. */
   readonly trigger?: AdmissionRequest;
   /** The API server looks the namespace up only after the match conditions. */
@@ -45,7 +45,8 @@ class Inputs {
   }
 
   get oldObject(): Value {
-    return this.occasion.request.oldObject ?? (this.isBlank ? {} : null);
+    const { request, policy } = this.occasion;
+    return request.oldObject ?? (this.isBlank && !policy?.kind.endsWith('MutatingPolicy') ? {} : null);
   }
 
   get request(): Value {

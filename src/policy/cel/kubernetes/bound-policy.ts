@@ -1,6 +1,6 @@
 import type { AdmissionRequest, Cluster, KindInfo } from '../../../model/admission.js';
 import type { JsonObject } from '../../../model/json.js';
-import { itemsAt, nodeAt } from '../../../model/node.js';
+import { itemsAt, MapNode, nodeAt } from '../../../model/node.js';
 import type { Action, RuleExplanation, Verdict } from '../../../model/policy.js';
 import { departs } from '../cli-departures.js';
 import type { ExpressionReader } from '../expression-reader.js';
@@ -37,7 +37,10 @@ export class BoundPolicy {
     mode: Cluster['mode'],
   ) {
     const constraints = childMap(source.spec, 'matchConstraints');
-    this.match = new ResourceMatch(constraints, rulesOf(constraints));
+    const isReplaced = bindings.length > 0 && departs(mode, 'bindingReplacesMatch');
+    this.match = isReplaced
+      ? new ResourceMatch(new MapNode(new Map(), constraints.origin), [ANY_RESOURCE])
+      : new ResourceMatch(constraints, rulesOf(constraints));
     const conditions = itemsAt(source.spec, 'matchConditions');
     const beforeVariables = departs(mode, 'compilesLate') ? undefined : readConditions(conditions, reader);
     this.variables = reader.readVariables(source.spec);

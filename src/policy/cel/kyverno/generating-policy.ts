@@ -32,7 +32,7 @@ export function compileGeneratingPolicy(
     read: (reader) => ({
       conditions: readConditions(itemsAt(spec, 'matchConditions'), reader),
       variables: reader.readVariables(spec),
-      steps: items.filter((item) => !isTemplate(item)).map((item) => reader.read(item)),
+      steps: items.filter((item) => !isTemplate(item)).map((item) => reader.read(item, { type: 'bool' })),
     }),
   });
   const onAdmission = evaluationSwitch(spec.value, 'admission') !== false || departs(mode, 'runsEveryPolicy');

@@ -36,7 +36,7 @@ export function compileMutatingPolicy(
   const hasTargets = hasExpression || targetRules.length > 0;
   const mutatesExisting = evaluationSwitch(spec.value, 'mutateExisting') === true;
   const onAdmission = evaluationSwitch(spec.value, 'admission') !== false || departs(mode, 'runsEveryPolicy');
-  const mutatesTrigger = !hasTargets || (!mutatesExisting && departs(mode, 'mutatesTrigger'));
+  const mutatesTrigger = departs(mode, 'mutatesTrigger') ? !mutatesExisting : !hasTargets;
   const onError = source.ignoresErrors || !onAdmission || !mutatesTrigger ? 'audit' : 'enforce';
 
   const gate = new Gate<MutatingBody>(source, exceptions, {
@@ -58,10 +58,12 @@ export function compileMutatingPolicy(
   const targets = new ResourceMatch(constraints, targetRules.length > 0 ? targetRules : [ANY_RESOURCE]);
   const onTrigger = gate.guard(mutateTrigger);
   const onExisting = gate.guard((body, occasion) =>
-    mutatesTrigger ? mutateTarget(body, occasion) : mutateTargets(body, targets, occasion),
+    hasTargets ? mutateTargets(body, targets, occasion) : mutateTarget(body, occasion),
   );
   const react: Phase = (request, cluster) =>
-    (request.policyUpdate ? mutatesExisting : onAdmission && !mutatesTrigger) ? onExisting(request, cluster) : [];
+    (request.policyUpdate ? mutatesExisting : onAdmission && hasTargets && !mutatesTrigger)
+      ? onExisting(request, cluster)
+      : [];
   const { mayMatch, explain, diagnostics } = gate;
   const phases = {
     ...(onAdmission && mutatesTrigger && { mutate: onTrigger }),
