@@ -28,8 +28,13 @@ const ANY_SYSTEM: Controls = {
       return findingAt(spec, ['volumes', index, types[0] ?? 'unknown'], demand, { valuesToExclude: [] });
     }),
 
-  'Running as Non-root': (pod) =>
-    inheritedSetting(pod, ['runAsNonRoot'], [true], 'must be true', { onlyAllowed: true }),
+  'Running as Non-root': (pod) => {
+    const more = { onlyAllowed: true, required: setting(pod.spec, 'runAsNonRoot') !== true };
+    return [
+      ...badSettings(pod.holders, ['runAsNonRoot'], [true], 'must be true', more),
+      ...missingSettings(pod, ['runAsNonRoot'], [true], 'must be true', more),
+    ];
+  },
 
   'Running as Non-root user': ({ holders }) =>
     holders
@@ -64,7 +69,11 @@ const LINUX: Controls = {
     ...addedCapabilities(pod, ['NET_BIND_SERVICE'], 'must be NET_BIND_SERVICE or left out'),
   ],
 
-  Seccomp: (pod) => inheritedSetting(pod, ['seccompProfile', 'type'], CONFINED_PROFILES, BE_CONFINED),
+  Seccomp: (pod) => {
+    const wrong = badSettings(pod.holders, ['seccompProfile', 'type'], CONFINED_PROFILES, BE_CONFINED);
+    const more = { masked: wrong.length > 0 };
+    return [...wrong, ...missingSettings(pod, ['seccompProfile', 'type'], CONFINED_PROFILES, BE_CONFINED, more)];
+  },
 };
 
 export function restrictedControls({ spec, version }: Pod): Controls {
@@ -72,24 +81,20 @@ export function restrictedControls({ spec, version }: Pod): Controls {
 }
 
 /** A setting that each container needs, from itself or from the pod. */
-function inheritedSetting(
+function missingSettings(
   pod: Pod,
   path: FieldPath,
   allowed: readonly Json[],
   demand: string,
   more?: Partial<Finding>,
 ): Finding[] {
-  const required = setting(pod.spec, ...path) === undefined;
-  const wrong = badSettings(pod.holders, path, allowed, demand, { ...more, required });
-  if (!required) return wrong;
-  const missing = pod.containers
+  if (allowed.includes(setting(pod.spec, ...path) ?? null)) return [];
+  return pod.containers
     .filter((container) => setting(container, ...path) === undefined)
     .map((container) =>
       findingAt(container, ['securityContext', ...path], `${demand}, here or for the whole pod`, {
         ...more,
-        required,
-        masked: wrong.length > 0,
+        required: true,
       }),
     );
-  return [...wrong, ...missing];
 }
