@@ -15,11 +15,12 @@ interface Leniency {
   /** `replace` adds a missing key, and `copy` reads it as null. */
   readonly missingKeyIsNull?: boolean;
   readonly addCreatesParents?: boolean;
+  readonly addNeedsPath?: boolean;
   readonly removeIgnoresMissing?: boolean;
 }
 
 const DIALECTS: Record<JsonPatchDialect, Leniency> = {
-  kustomize: { looseSyntax: true, missingKeyIsNull: true },
+  kustomize: { looseSyntax: true, missingKeyIsNull: true, addNeedsPath: true },
   kyverno: { looseSyntax: true, addCreatesParents: true, removeIgnoresMissing: true },
   strict: {},
 };
@@ -51,6 +52,7 @@ class Operation {
     const path = this.pointer('path');
     switch (this.name) {
       case 'add':
+        if (path.length === 0 && this.allows.addNeedsPath) throw this.failure('the path is empty');
         return this.add(document, path, this.value(), this.allows.addCreatesParents);
       case 'remove':
         return this.allows.removeIgnoresMissing && !this.find(document, path) ? document : this.remove(document, path);
@@ -185,7 +187,7 @@ class Operation {
   }
 
   private failure(reason: string): PatchError {
-    return new PatchError(`${this.name} ${this.text('path')} failed: ${reason}`, this.origin);
+    return new PatchError(`${this.name} at "${this.text('path')}" failed: ${reason}`, this.origin);
   }
 }
 

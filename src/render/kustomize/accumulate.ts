@@ -2,6 +2,7 @@ import type { MapNode, ScalarNode } from '../../model/node.js';
 import { related } from '../../model/origin.js';
 import { parseEmbedded } from '../../yaml/read.js';
 import { sharedBase } from './base-cache.js';
+import { historyWrittenIn } from './bookkeeping.js';
 import { withFileOrigin } from './build-metadata.js';
 import { fieldConfigOfCrds } from './config/crd-fields.js';
 import { decode } from './config/decode.js';
@@ -13,14 +14,13 @@ import { runGenerators } from './generators/run.js';
 import { type Item, UniqueItems } from './item.js';
 import { Accumulation, Layer, requireRoomFor } from './layer.js';
 import { objectsOf, resourcesOf } from './manifests.js';
-import { annotationsOf, scalarsIn, textIn } from './node-fields.js';
+import { scalarsIn } from './node-fields.js';
 import { isInline, type Plugin, pluginsOf } from './plugins.js';
 import { addVar, declareVars } from './references/vars.js';
 import { renderError } from './render-error.js';
 import { runTransformers, runValidators } from './transformers/run.js';
 
 const DUPLICATE_REMEDY = 'Include it once, or turn the second copy into a patch.';
-const NEEDS_HASH = 'internal.config.kubernetes.io/needsHashSuffix';
 
 /** Applies one kustomization to what the layer has gathered, in kustomize's order. */
 export function accumulate(layer: Layer, kustomization: MapNode): Accumulation {
@@ -64,23 +64,24 @@ function itemsOfEntry(layer: Layer, entry: ScalarNode): Item[] {
     const { items } = addBase(layer, found.folder, entry);
     return items.map((item) => item.withHistory({ chain: [...item.history.chain, ...chain] }));
   }
-  return resourcesOf(layer.parse(found.file, 'kustomize')).map((node) => {
-    const needsHash = textIn(annotationsOf(node), NEEDS_HASH) === 'enabled';
-    return layer.newItem(withFileOrigin(node, layer, entry), { chain, needsHash });
-  });
+  return resourcesOf(layer.parse(found.file, 'kustomize')).map((node) =>
+    layer.newItem(withFileOrigin(node, layer, entry), { ...historyWrittenIn(node), chain }),
+  );
 }
 
 /** Builds a base, and takes over all that it gathered but its items. */
-function addBase({ state, gathered }: Layer, folder: Folder, entry: ScalarNode): Accumulation {
+function addBase(layer: Layer, folder: Folder, entry: ScalarNode): Accumulation {
+  const { state, gathered } = layer;
   const base = sharedBase(state, folder, () => {
     const kustomization = loadKustomization(folder.tree, folder.dir, entry.origin);
     if (isComponent(kustomization))
       throw renderError(entry.origin, `${entry.text} is a Component. List it under "components".`);
-    return accumulate(new Layer(state, folder, new Accumulation()), kustomization);
+    return accumulate(layer.below(folder, kustomization, new Accumulation()), kustomization);
   });
   gathered.fields = mergeFieldConfigs(gathered.fields, base.fields ?? DEFAULT_FIELDS);
   for (const declaration of base.vars.values()) addVar(gathered, declaration, entry.origin);
   noteVisit(gathered, base);
+  gathered.hasCharts ||= base.hasCharts;
   gathered.folders.set(folder.tree.label(folder.dir), folder);
   gathered.height = Math.max(gathered.height, base.height + 1);
   return base;
@@ -92,7 +93,7 @@ function noteVisit(gathered: Accumulation, visited: Accumulation): void {
 }
 
 function addComponent(layer: Layer, entry: ScalarNode): void {
-  const { state, gathered } = layer;
+  const { gathered } = layer;
   const found = layer.folder.find(entry);
   if (found.type === 'not-rendered') {
     gathered.warnings.add(found.warning);
@@ -111,7 +112,7 @@ function addComponent(layer: Layer, entry: ScalarNode): void {
   gathered.height = 0;
   gathered.folders.set(folder.tree.label(folder.dir), folder);
   accumulate(
-    new Layer(state, folder, gathered, [related(entry.origin, 'Included by this component'), ...layer.chain]),
+    layer.below(folder, kustomization, gathered, [related(entry.origin, 'Included by this component'), ...layer.chain]),
     kustomization,
   );
   gathered.height = Math.max(heightBefore, gathered.height + 1);

@@ -25,7 +25,7 @@ export function sharedBase(state: BuildState, folder: Folder, build: () => Accum
   }
   const usesBefore = state.builtinSchemaUses;
   const base = build();
-  if (state.sharesBases)
+  if (state.sharesBases && !base.hasCharts)
     bases.set(folder.dir, { base, builtinSchemaUses: Math.sign(state.builtinSchemaUses - usesBefore) });
   return base;
 }

@@ -1,5 +1,6 @@
 import { type MapNode, originAt } from '../../model/node.js';
 import type { Resource } from '../../model/resource.js';
+import { isBookkeeping } from './bookkeeping.js';
 import { ORIGIN, TRANSFORMATIONS, withManagedBy } from './build-metadata.js';
 import { addHashSuffixes } from './generators/hash.js';
 import { type Item, requireUnique } from './item.js';
@@ -9,33 +10,6 @@ import { annotationsOf, scalarsIn, withMetadata, withStringMap } from './node-fi
 import { fixNameReferences } from './references/names.js';
 import { resolveVars } from './references/vars.js';
 import { sortItems } from './sort.js';
-
-const INTERNAL = [
-  'previousKinds',
-  'previousNames',
-  'previousNamespaces',
-  'prefixes',
-  'suffixes',
-  'allowNameChange',
-  'allowKindChange',
-  'refBy',
-  'generatorBehavior',
-  'needsHashSuffix',
-  'helm-generated',
-  'path',
-  'index',
-  'seqindent',
-  'id',
-  'annotations-migration-resource-id',
-].map((name) => `internal.config.kubernetes.io/${name}`);
-
-/** Annotations that kustomize uses for itself, and removes even when an input had them. */
-const BUILD_ANNOTATIONS = new Set([
-  ...INTERNAL,
-  'config.kubernetes.io/path',
-  'config.kubernetes.io/index',
-  'config.k8s.io/id',
-]);
 
 /** The steps that only the root of a build takes. */
 export function finish(gathered: Accumulation, kustomization: MapNode): Resource[] {
@@ -62,7 +36,7 @@ function withFinalAnnotations(object: MapNode, asked: ReadonlySet<string>): MapN
     const isUnasked =
       (key === ORIGIN && !asked.has('originAnnotations')) ||
       (key === TRANSFORMATIONS && !asked.has('transformerAnnotations'));
-    if (isUnasked || BUILD_ANNOTATIONS.has(key)) annotations = annotations.without(key);
+    if (isUnasked || isBookkeeping(key)) annotations = annotations.without(key);
   }
   return withMetadata(node, 'annotations', annotations);
 }

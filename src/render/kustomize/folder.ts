@@ -37,6 +37,7 @@ export class Folder {
 
   /** Resolves a path that the kustomization names. `written` is the path, when that is only a part of the entry. */
   find(entry: ScalarNode, written = entry.text): Found {
+    if (written === '') throw renderError(entry.origin, 'This entry is empty. Give it a path, or remove it.');
     const local = joinPath(this.dir, written);
     const isUrl = isRemote(written) && this.tree.entry(local).type === 'missing';
     const place = isUrl ? this.context.outside.fetchBase(written, entry.origin) : { tree: this.tree, path: local };

@@ -8,6 +8,7 @@ import { checkKustomization, loadKustomization } from './config/kustomization.js
 import { finish } from './finish.js';
 import { Folder } from './folder.js';
 import { Accumulation, Layer } from './layer.js';
+import { textIn } from './node-fields.js';
 
 export { isKustomizationFileName, kustomizationFileIn } from './config/kustomization.js';
 export { inputsOf } from './inputs.js';
@@ -37,7 +38,13 @@ function render(context: RenderContext, dir: string, load: () => MapNode, given:
   try {
     const kustomization = load();
     const folder = new Folder(context, context.tree, context.tree.entry(dir).path);
-    const layer = new Layer(new BuildState(context, kustomization), folder, gathered);
+    const layer = new Layer(
+      new BuildState(context, kustomization),
+      folder,
+      gathered,
+      [],
+      textIn(kustomization, 'namespace'),
+    );
     gathered.items = given.map(({ node, chain, unhashedName }) => layer.newItem(node, { chain, unhashedName }));
     accumulate(layer, kustomization);
     return { resources: finish(gathered, kustomization), diagnostics: [...gathered.warnings] };

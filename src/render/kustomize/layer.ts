@@ -23,6 +23,8 @@ export class Accumulation {
   readonly folders = new Map<string, Folder>();
   /** The length of the longest chain of kustomizations below this one. */
   height = 0;
+  /** Whether a chart took the namespace of a kustomization, which may be that of an overlay. */
+  hasCharts = false;
 
   /** Something was not rendered, so what seems to be missing may be there. */
   get isPartial(): boolean {
@@ -38,7 +40,14 @@ export class Layer {
     readonly gathered: Accumulation,
     /** For a component, the entries that lead to it, innermost first. */
     readonly chain: readonly RelatedLocation[] = [],
+    /** The namespace of this kustomization or else of the nearest that includes it, for charts that have none. */
+    readonly namespace: string = '',
   ) {}
+
+  /** The layer of a kustomization that this one includes. */
+  below(folder: Folder, kustomization: MapNode, gathered: Accumulation, chain: readonly RelatedLocation[] = []): Layer {
+    return new Layer(this.state, folder, gathered, chain, textIn(kustomization, 'namespace') || this.namespace);
+  }
 
   /** Undefined, with a warning, when the file is remote or in a submodule and cannot be had. */
   read(entry: ScalarNode, written = entry.text): SourceFile | undefined {

@@ -1,5 +1,6 @@
 import { InputError } from '../../model/diagnostic.js';
 import { childOf, type MapNode, type Node, originAt } from '../../model/node.js';
+import type { Location } from '../../model/origin.js';
 import type { ParsedYaml } from '../../yaml/read.js';
 import { isNull, textIn } from './node-fields.js';
 import { renderError } from './render-error.js';
@@ -38,10 +39,7 @@ export function resourcesOf(parsed: ParsedYaml): readonly MapNode[] {
         origin,
         `The key "${key}" appears twice in this map. Remove one, or separate two documents with "---".`,
       );
-    throw renderError(
-      origin,
-      `kustomize needs keys to be strings, and YAML does not read ${key} as one. Put it in quotes.`,
-    );
+    throw nonStringKey(key, origin);
   }
   objects = objectsOf(parsed);
   objects.forEach(requireFinite);
@@ -49,9 +47,19 @@ export function resourcesOf(parsed: ParsedYaml): readonly MapNode[] {
   return objects;
 }
 
+export function nonStringKey(key: string, at: Location): InputError {
+  return renderError(at, `kustomize needs keys to be strings, and YAML does not read ${key} as one. Put it in quotes.`);
+}
+
 export function requireIdentity(object: MapNode): MapNode {
   const kind = textIn(object, 'kind');
-  if (!kind) throw renderError(object.origin, 'This object has no "kind". Add one, or stop listing this file.');
+  if (!kind)
+    throw renderError(
+      object.origin,
+      object.get('op')
+        ? 'A JSON patch is a list. Put "- " before each operation.'
+        : 'This object has no "kind". Give it an apiVersion, a kind and a metadata.name.',
+    );
   const metadata = object.get('metadata');
   if (kind.endsWith('List') || textIn(metadata, 'name')) return object;
   const note = childOf(metadata, 'generateName') ? ' kustomize does not accept generateName alone.' : '';

@@ -53,7 +53,7 @@ export class Selector {
 
   /** As a replacement selects: any one of the identities that the item has had. */
   matchesAnyId(item: Item): boolean {
-    return item.wasEver((id) => this.matchesKind(id) && this.tests.name(id.name) && this.tests.namespace(id.scope));
+    return item.wasEver((id) => this.matchesKind(id) && this.tests.name(id.name) && this.tests.namespace(id.namespace));
   }
 
   matchesLabels(item: Item): boolean {

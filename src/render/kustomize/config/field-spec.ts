@@ -24,6 +24,7 @@ export interface FieldEdit {
 interface Step {
   readonly key: string;
   readonly isList: boolean;
+  readonly isValid: boolean;
 }
 
 const steps = new WeakMap<FieldSpec, readonly Step[]>();
@@ -51,9 +52,11 @@ export function splitPath(path: string, delimiter: string): string[] {
 function stepsOf(spec: FieldSpec): readonly Step[] {
   let known = steps.get(spec);
   if (!known) {
-    known = splitPath(spec.path, '/').map((part) =>
-      part.endsWith('[]') ? { key: part.slice(0, -2), isList: true } : { key: part, isList: false },
-    );
+    known = splitPath(spec.path, '/').map((part) => ({
+      key: part.replace(/\[]$/, ''),
+      isList: part.endsWith('[]'),
+      isValid: !/^(\d*|\[.*)$/.test(part),
+    }));
     steps.set(spec, known);
   }
   return known;
@@ -100,8 +103,11 @@ function descend(node: Node, path: readonly Step[], depth: number, spec: FieldSp
     const message = `kustomize looks for ${spec.path}, but "${path[depth - 1]?.key}" holds a plain value. Make it a map or a list.`;
     throw renderError(node.origin, message);
   }
-  if (step.key === '')
-    throw renderError(spec.origin ?? node.origin, `The field path "${spec.path}" has an empty part. Correct it.`);
+  if (!step.isValid)
+    throw renderError(
+      spec.origin ?? node.origin,
+      `The field path "${spec.path}" has an empty part, an index or a filter. Name only keys: a path reaches every item of a list.`,
+    );
   let child = node.get(step.key);
   const create = spec.create && !step.isList ? edit.create : undefined;
   if (create && (!child || isNull(child))) {

@@ -1,9 +1,19 @@
 import { MapNode, type Node, originAt } from '../../../model/node.js';
 import { ORIGIN } from '../build-metadata.js';
+import { mapValues } from '../config/field-spec.js';
 import { describeId, sameId } from '../identity.js';
 import { Item } from '../item.js';
 import type { Accumulation } from '../layer.js';
-import { annotationsOf, asStrings, mapIn, textIn, withMetadata } from '../node-fields.js';
+import {
+  annotationsOf,
+  asStrings,
+  isNull,
+  mapIn,
+  stringNode,
+  textIn,
+  withMetadata,
+  withStringMap,
+} from '../node-fields.js';
 import { renderError } from '../render-error.js';
 
 /** Adds a generated item, or merges it into or puts it over an earlier one, as the entry's `behavior` says. */
@@ -38,23 +48,28 @@ function overlaid(old: Node | undefined, next: Node | undefined, key: string): M
   const [below, above] = [mapIn(old, key), mapIn(next, key)];
   const entries = new Map([...(below?.entries ?? []), ...(above?.entries ?? [])]);
   const origin = (below ?? above)?.origin;
-  return origin && entries.size > 0 ? asStrings(new MapNode(entries, origin)) : undefined;
+  return origin && entries.size > 0 ? new MapNode(entries, origin) : undefined;
 }
 
 function withDataOf(old: MapNode, next: MapNode): MapNode {
   let node = next.withOrigin(old.origin);
   for (const key of ['data', 'binaryData']) {
     const data = overlaid(old, next, key);
-    node = data ? node.with(key, data) : node.without(key);
+    node = data ? node.with(key, asStrings(mapValues(data, blankIfNull))) : node.without(key);
   }
   const firstOrigin = annotationsOf(old).get(ORIGIN);
   return firstOrigin ? withMetadata(node, 'annotations', annotationsOf(node).with(ORIGIN, firstOrigin)) : node;
 }
 
+function blankIfNull(value: Node): Node {
+  return isNull(value) ? stringNode('', value.origin) : value;
+}
+
 function withMetadataOf(old: MapNode, next: MapNode): MapNode {
   const [below, above] = [mapIn(old, 'metadata'), mapIn(next, 'metadata')];
   let node = next;
-  for (const key of ['labels', 'annotations']) node = withMetadata(node, key, overlaid(below, above, key));
+  for (const key of ['labels', 'annotations'] as const)
+    node = withStringMap(withMetadata(node, key, overlaid(below, above, key)), key);
   for (const key of ['name', 'namespace'])
     node = withMetadata(node, key, textIn(below, key) ? below?.get(key) : undefined);
   return node;

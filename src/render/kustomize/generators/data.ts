@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { MapNode, type Node, originAt, ScalarNode } from '../../../model/node.js';
 import { type Origin, related, withVia } from '../../../model/origin.js';
 import { fileNameOf } from '../../../model/repo-path.js';
+import { resolvePlain } from '../../../yaml/scalars.js';
 import type { Item } from '../item.js';
 import type { Layer } from '../layer.js';
 import { flagIn, mapIn, mapOf, pairsIn, scalarIn, scalarsIn, stringNode, textIn } from '../node-fields.js';
@@ -86,6 +87,11 @@ function pairsOf(entry: MapNode, layer: Layer): Pair[] {
   ];
   const seen = new Map<string, Origin>();
   for (const { key, declaredAt } of pairs) {
+    if (resolvePlain(key, 'kustomize').tag !== 'str')
+      throw renderError(
+        declaredAt,
+        `kustomize cannot generate the key ${key}, which YAML does not read as a string. Choose another key.`,
+      );
     const first = seen.get(key);
     if (first) {
       const message = `The generator ${textIn(entry, 'name')} sets the key "${key}" twice. Remove one.`;

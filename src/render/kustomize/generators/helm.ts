@@ -1,4 +1,5 @@
 import { MapNode, type Node, originAt } from '../../../model/node.js';
+import { related } from '../../../model/origin.js';
 import { joinPath } from '../../../model/repo-path.js';
 import { readYaml } from '../../../yaml/read.js';
 import type { ChartSource } from '../../context.js';
@@ -59,12 +60,9 @@ export function inflateChart(chart: MapNode, layer: Layer, namespace: string): I
     kubeVersion: optional('kubeVersion'),
   });
   for (const diagnostic of diagnostics) layer.gathered.warnings.add(onlyWarning(diagnostic));
-  const chain = [
-    { file: chart.origin.file, line: chart.origin.line, message: 'Included by this chart entry' },
-    ...layer.chain,
-  ];
+  const chain = [related(chart.origin, 'Included by this chart entry'), ...layer.chain];
   const objects = objectsOf({ documents: resources.map(({ node }) => node) });
-  return objects.map((node) => layer.newItem(node, { chain, isFromChart: true }));
+  return objects.map((node) => layer.newItem(node, { chain, isGenerated: true, isFromChart: true }));
 }
 
 function sourceOf(chart: MapNode, { folder, gathered }: Layer): ChartSource | undefined {

@@ -29,8 +29,10 @@ export function runGenerators(layer: Layer, kustomization: MapNode, plugins: rea
     add([generateData('ConfigMap', entry, layer, options)], entry, 'ConfigMapGenerator');
   for (const entry of mapsIn(kustomization, 'secretGenerator'))
     add([generateData('Secret', entry, layer, options)], entry, 'SecretGenerator');
-  for (const chart of chartsOf(kustomization))
-    add(inflateChart(chart, layer, textIn(kustomization, 'namespace')), chart, 'HelmChartInflationGenerator');
+  for (const chart of chartsOf(kustomization)) {
+    layer.gathered.hasCharts = true;
+    add(inflateChart(chart, layer, layer.namespace), chart, 'HelmChartInflationGenerator');
+  }
   for (const plugin of plugins) {
     const { kind, config } = configOf(plugin, BUILTIN_GENERATORS, 'generator');
     add(GENERATORS[kind](config, layer), config, plugin);

@@ -36,11 +36,11 @@ export function fixNameReferences(items: Items, fields: FieldConfig | undefined)
   }
   const specs = specsOf(fields?.nameReference ?? []);
   return items.map((item) => {
-    const { id, originalId } = item;
+    const { originalId } = item;
     const referrer = new Referrer(item, items, byFormerName);
     let { node } = item;
-    for (const spec of specsOfKind(specs, id.kind)) {
-      if (isSelected(id, spec) && isSelected(originalId, spec))
+    for (const spec of specsOfKind(specs, originalId.kind)) {
+      if (isSelected(originalId, spec))
         node = editField(node, spec, { change: (field) => referrer.follow(field, spec) });
     }
     return item.withNode(node);

@@ -1,18 +1,19 @@
 import { checkGrowth } from '../../../kube/patch/growth.js';
-import { PatchError } from '../../../kube/patch/patch-error.js';
-import { childOf, ListNode, MapNode, type Node, ScalarNode } from '../../../model/node.js';
-import { type Origin, type RelatedLocation, related, withVia } from '../../../model/origin.js';
-import { resolvePlain } from '../../../yaml/scalars.js';
+
+import { ListNode, MapNode, type Node, ScalarNode } from '../../../model/node.js';
+import { type RelatedLocation, related, withVia } from '../../../model/origin.js';
+
 import { decode } from '../config/decode.js';
 import { REPLACEMENT } from '../config/shapes.js';
 import { describeId } from '../identity.js';
 import type { Item, Items } from '../item.js';
 import type { Layer } from '../layer.js';
-import { flagIn, mapIn, mapsIn, scalarIn, scalarsIn, textIn } from '../node-fields.js';
+import { flagIn, mapIn, mapsIn, scalarIn, scalarsIn } from '../node-fields.js';
 import { explainingPatchErrors, renderError } from '../render-error.js';
 import { Selector } from '../selector.js';
 import { parseFieldPath } from './field-path.js';
-import { isUntyped, untypedScalar, writeAtPath } from './path-writer.js';
+import { overwritten, replaced } from './overwrite.js';
+import { writeAtPath } from './path-writer.js';
 import { valueOfSource } from './source.js';
 
 /** A value that is copied on and on keeps only its latest steps. */
@@ -85,13 +86,14 @@ function copyInto(item: Item, path: ScalarNode, source: Node, options: MapNode |
   const create = flagIn(options, 'create') ? value.kind : undefined;
   const node = explainingPatchErrors(
     () => {
-      const change = (field: Node) => replaced(field, value, options, at);
+      const change = (field: Node, isEmbedded: boolean) =>
+        isEmbedded ? overwritten(field, value) : replaced(field, value, options, at);
       const result = writeAtPath(item.node, { steps: parseFieldPath(path), at, create, change });
       checkGrowth(result, at);
       return result;
     },
     (reason) =>
-      `This replacement cannot set ${path.text} in ${describeId(item.id)}: ${reason}. Correct the path, narrow "select", or set \`options.create: true\`.`,
+      `This replacement cannot set ${path.text} in ${describeId(item.id)}: ${reason}. Correct the path or the field, or narrow "select".`,
   );
   return node.kind === 'map' ? item.withNode(node) : item;
 }
@@ -111,32 +113,4 @@ function copied(value: Node, step: RelatedLocation, copies = new Map<Node, Node>
     copy = new MapNode(new Map([...value.entries].map(([key, child]) => [key, copied(child, step, copies)])), origin);
   copies.set(value, copy);
   return copy;
-}
-
-function replaced(field: Node, value: Node, options: MapNode | undefined, at: Origin): Node {
-  const delimiter = textIn(options, 'delimiter');
-  if (field.kind !== 'scalar') {
-    if (delimiter) throw new PatchError(`a delimiter cannot split a ${field.kind}`, at);
-    return value;
-  }
-  const text = value.kind === 'scalar' ? value.text : '';
-  if (!delimiter) return withText(field, text, value.origin, at);
-  const index = Number(childOf(options, 'index')?.value ?? 0);
-  const parts = field.text.split(delimiter).toSpliced(Math.max(index, 0), index < 0 ? 0 : 1, text);
-  return withText(
-    field,
-    parts.join(delimiter),
-    withVia(value.origin, related(field.origin, 'The rest of the value is set here')),
-    at,
-  );
-}
-
-/** A scalar takes only the text of the value, and keeps its own type. */
-function withText(field: ScalarNode, text: string, origin: Origin, at: Origin): ScalarNode {
-  if (isUntyped(field)) return untypedScalar(text, origin);
-  if (field.tag === 'str' || field.tag === 'binary') return new ScalarNode(text, origin, 'str', text, field.style);
-  const { tag, value } = resolvePlain(text, 'kustomize');
-  if (tag === field.tag || (tag === 'int' && field.tag === 'float'))
-    return new ScalarNode(value, origin, field.tag, text);
-  throw new PatchError(`the field keeps its type, ${field.tag}, and the value is not of that type`, at);
 }

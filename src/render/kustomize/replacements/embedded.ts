@@ -5,7 +5,17 @@ import { isList, isObject, type Json } from '../../../model/json.js';
 import { childOf, type Node, ScalarNode } from '../../../model/node.js';
 import type { Origin } from '../../../model/origin.js';
 import { parseEmbedded } from '../../../yaml/read.js';
-import { readsAsOtherType } from '../../../yaml/write-string.js';
+import { resolvePlain } from '../../../yaml/scalars.js';
+import { readsAsOtherType, styleFor } from '../../../yaml/write-string.js';
+import { isMistyped } from './overwrite.js';
+
+const TYPES = {
+  plain: 'PLAIN',
+  single: 'QUOTE_SINGLE',
+  double: 'QUOTE_DOUBLE',
+  literal: 'BLOCK_LITERAL',
+  folded: 'BLOCK_FOLDED',
+} as const;
 
 /** Edits the JSON or YAML in a string and writes it back as kustomize does. Undefined when it holds neither. */
 export function editEmbedded(
@@ -18,10 +28,17 @@ export function editEmbedded(
   const edited = edit(document);
   if (edited === document) return scalar;
   const isJson = /^\s*[[{]/.test(scalar.text);
-  const text = isJson
-    ? (scalar.text.includes('\n') ? indentedJson : goJson)(edited.value)
-    : rewriteYaml(scalar.text, document, edited);
+  // kustomize gives up without a word on JSON that it cannot write.
+  if (isJson && hasMistyped(edited)) return scalar;
+  const writeJson = scalar.text.includes('\n') && scalar.text.includes('  ') ? indentedJson : goJson;
+  const text = isJson ? writeJson(edited.value) : rewriteYaml(scalar.text, document, edited);
   return new ScalarNode(text, origin, 'str', text, scalar.style, scalar.textLine);
+}
+
+function hasMistyped(node: Node): boolean {
+  return node.kind === 'scalar'
+    ? isMistyped(node)
+    : [...(node.kind === 'map' ? node.entries.values() : node.items)].some(hasMistyped);
 }
 
 function indentedJson(value: Json, margin = ''): string {
@@ -76,8 +93,10 @@ function rewriteYaml(text: string, before: Node, after: Node): string {
 
 function retext(target: Scalar, next: ScalarNode): Scalar {
   target.value = next.text;
-  if (target.type === Scalar.PLAIN && next.tag === 'str' && readsAsOtherType(next.text))
-    target.type = Scalar.QUOTE_DOUBLE;
+  if (isMistyped(next)) target.tag = `tag:yaml.org,2002:${next.tag}`;
+  if (target.type !== Scalar.PLAIN || next.tag !== 'str') return target;
+  if (resolvePlain(next.text, 'kustomize').tag !== 'str') target.type = Scalar.QUOTE_DOUBLE;
+  else if (!readsAsOtherType(next.text)) target.type = TYPES[styleFor(next.text)];
   return target;
 }
 
@@ -86,7 +105,6 @@ function asText(node: Node): unknown {
   if (node.kind === 'list') return node.items.map(asText);
   if (node.kind === 'map') return new Map([...node.entries].map(([key, child]) => [key, asText(child)]));
   const scalar = new Scalar(node.text);
-  scalar.type =
-    node.style === 'double' ? Scalar.QUOTE_DOUBLE : node.style === 'single' ? Scalar.QUOTE_SINGLE : undefined;
+  scalar.type = TYPES[node.style];
   return scalar;
 }

@@ -1,13 +1,14 @@
 import { PatchError } from '../../../kube/patch/patch-error.js';
-import { childOf, ListNode, MapNode, type Node, ScalarNode } from '../../../model/node.js';
+import { childOf, ListNode, MapNode, type Node, type ScalarNode } from '../../../model/node.js';
 import { type Origin, related, withVia } from '../../../model/origin.js';
-import { resolvePlain } from '../../../yaml/scalars.js';
+
 import { quote } from '../../../yaml/write-string.js';
 import { mapItems } from '../config/field-spec.js';
 import { isNull } from '../node-fields.js';
 import { matchingPart } from '../pattern.js';
 import { editEmbedded } from './embedded.js';
 import { filterOf, isFilter, isIndex } from './field-path.js';
+import { untypedScalar } from './overwrite.js';
 
 export interface Write {
   readonly steps: readonly string[];
@@ -15,33 +16,25 @@ export interface Write {
   readonly at: Origin;
   /** The kind of the value, when missing fields are to be created. */
   readonly create: Node['kind'] | undefined;
-  change(field: Node): Node;
-}
-
-/** Scalars that a replacement created. They have no type of their own, and take that of whatever they are given. */
-const untyped = new WeakSet<Node>();
-
-export function untypedScalar(text: string, origin: Origin): ScalarNode {
-  const { value, tag } = resolvePlain(text, 'kustomize');
-  const node = new ScalarNode(value, origin, tag, text);
-  untyped.add(node);
-  return node;
-}
-
-export function isUntyped(node: Node): boolean {
-  return untyped.has(node);
+  /** `isEmbedded` tells a field of the JSON or YAML inside a string. */
+  change(field: Node, isEmbedded: boolean): Node;
 }
 
 /** Changes every field that the path matches. Throws a `PatchError` when it matches none. */
 export function writeAtPath(root: Node, write: Write): Node {
   const writer = new PathWriter(write);
   const result = writer.descend(root, 0);
-  if (writer.matches === 0) throw new PatchError('there is no such field', write.at);
+  if (writer.matches === 0)
+    throw new PatchError(
+      write.create ? 'the path matches nothing' : 'there is no such field, and `options.create` is not set',
+      write.at,
+    );
   return result;
 }
 
 class PathWriter {
   matches = 0;
+  private embeddings = 0;
 
   constructor(private readonly write: Write) {}
 
@@ -49,14 +42,10 @@ class PathWriter {
     const step = this.write.steps[depth];
     if (step === undefined) {
       this.matches++;
-      return this.write.change(node);
+      return this.write.change(node, this.embeddings > 0);
     }
-    if (isNull(node) && !isIndex(step)) {
-      // kustomize goes on below a null, and then loses what it wrote there.
-      if (this.write.create && step !== '*') this.matches++;
-      return node;
-    }
-    if (node.kind === 'scalar' && node.value !== null) return this.inText(node, depth);
+    if (isNull(node) && !this.write.create) return node;
+    if (node.kind === 'scalar') return this.inText(node, depth);
     if (!isIndex(step) && !isFilter(step) && step !== '*') return this.inMap(node, step, depth);
     if (node.kind !== 'list') throw this.failure(`"${step}" needs a list, and ${this.parent(depth)} is not one`);
     if (step === '*') return mapItems(node, (item) => this.descend(item, depth + 1));
@@ -96,11 +85,12 @@ class PathWriter {
 
   /** The rest of the path leads into the JSON or YAML that a string holds. */
   private inText(scalar: ScalarNode, depth: number): Node {
-    const edited = editEmbedded(
-      scalar,
-      withVia(scalar.origin, related(this.write.at, 'Edited by this replacement')),
-      (document) => this.descend(document, depth),
-    );
+    if (this.write.steps.slice(0, depth).includes('*'))
+      throw this.failure('a path with a wildcard cannot lead into a string');
+    const origin = withVia(scalar.origin, related(this.write.at, 'Edited by this replacement'));
+    this.embeddings++;
+    const edited = editEmbedded(scalar, origin, (document) => this.descend(document, depth));
+    this.embeddings--;
     if (!edited) throw this.failure(`${this.parent(depth)} holds a plain value`);
     return edited;
   }

@@ -1,5 +1,5 @@
 import { strategicMerge } from '../../../kube/patch/strategic-merge.js';
-import { childOf, type MapNode, nodeAt } from '../../../model/node.js';
+import { type MapNode, nodeAt, ScalarNode } from '../../../model/node.js';
 import { spellingHint } from '../../../model/spelling.js';
 import { apiVersionOf, describeId, type Id, identify, sameId } from '../identity.js';
 import { type Item, type Items, NO_HISTORY } from '../item.js';
@@ -9,6 +9,8 @@ import { explainingPatchErrors, renderError } from '../render-error.js';
 
 /** Applies a merge patch to one item; undefined when it deletes it. `options` may allow a new name or kind. */
 export function mergeInto(item: Item, patch: MapNode, layer: Layer, options?: MapNode): Item | undefined {
+  // kustomize builds the replacement of a whole resource, and then keeps the old one.
+  if (textIn(patch, '$patch') === 'replace') return item;
   const [mayRename, mayChangeKind] = [flagIn(options, 'allowNameChange'), flagIn(options, 'allowKindChange')];
   const before = mayRename || mayChangeKind ? item.remembered() : item;
   const old = before.node;
@@ -19,7 +21,7 @@ export function mergeInto(item: Item, patch: MapNode, layer: Layer, options?: Ma
   if (!node || node.entries.size === 0) return undefined;
   for (const key of mayChangeKind ? ['apiVersion'] : ['apiVersion', 'kind']) {
     const kept = old.get(key);
-    node = kept ? node.with(key, kept) : node.without(key);
+    if (kept) node = node.with(key, kept);
   }
   for (const key of mayRename ? ['namespace'] : ['name', 'namespace'])
     node = withMetadata(node, key, scalarIn(old.get('metadata'), key));
@@ -32,19 +34,28 @@ export function mergeInto(item: Item, patch: MapNode, layer: Layer, options?: Ma
 function dropsAnnotations(patch: MapNode): boolean {
   const annotations = nodeAt(patch, 'metadata', 'annotations');
   const dropsMap = (directive: string) => directive === 'replace' || directive === 'delete';
-  return (
-    isNull(annotations) ||
-    [patch, childOf(patch, 'metadata'), annotations].some((map) => dropsMap(textIn(map, '$patch')))
-  );
+  return isNull(annotations) || [patch.get('metadata'), annotations].some((map) => dropsMap(textIn(map, '$patch')));
 }
 
-/** kustomize reads the labels and annotations of some patches as text, so that a null there sets "null". */
-export function withTextMetadata(patch: MapNode): MapNode {
-  return withStringMap(withStringMap(patch, 'labels'), 'annotations');
+/**
+ * Applies a patch that may have been written for another resource. kustomize gives a copy of it the item's apiVersion,
+ * and reads its labels and annotations as text, so that a null there sets "null".
+ */
+export function mergeCopyInto(item: Item, patch: MapNode, layer: Layer, options?: MapNode): Item | undefined {
+  const apiVersion = scalarIn(item.node, 'apiVersion');
+  const copy = withStringMap(withStringMap(patch, 'labels'), 'annotations');
+  const merged = mergeInto(item, apiVersion ? copy.with('apiVersion', apiVersion) : copy, layer, options);
+  return apiVersion ? merged : merged?.withNode(merged.node.with('apiVersion', new ScalarNode(null, patch.origin)));
 }
 
 /** Applies a patch that has no `target` to the one item that it names. */
-export function mergeByIdentity(items: Items, patch: MapNode, layer: Layer, options?: MapNode): Items {
+export function mergeByIdentity(
+  items: Items,
+  patch: MapNode,
+  layer: Layer,
+  merge: typeof mergeInto,
+  options?: MapNode,
+): Items {
   const wanted = identify(patch, layer.state.customSchema?.clusterScoped);
   const matches = items.filter((item) => item.wasEver((id) => sameId(id, wanted)));
   const [target] = matches;
@@ -59,7 +70,7 @@ export function mergeByIdentity(items: Items, patch: MapNode, layer: Layer, opti
   if (!target && layer.gathered.isPartial) return items;
   if (!target)
     throw renderError(patch.origin, `There is no ${describeId(wanted)} for this patch.${nearMiss(items, wanted)}`);
-  const merged = mergeInto(target, patch, layer, options);
+  const merged = merge(target, patch, layer, options);
   return items.toSpliced(items.indexOf(target), 1, ...(merged ? [merged] : []));
 }
 

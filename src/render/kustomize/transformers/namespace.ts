@@ -31,7 +31,8 @@ export function setNamespace(
 ): Items {
   const setter = namespace && namespaceSetter(namespace, specs, config);
   if (!setter) return items;
-  const moved = items.map((item) => (item.history.isFromChart && item.id.namespace ? item : setter(item.remembered())));
+  // A chart was given its namespace as a setting, and decides for itself where that goes.
+  const moved = items.map((item) => (item.history.isFromChart ? item : setter(item.remembered())));
   requireUnique(
     moved,
     'This namespace brings together resources that only their namespaces told apart. Rename one.',
@@ -70,9 +71,7 @@ export function namespaceSetter(
     if (subjects?.kind === 'list') node = node.with('subjects', mapItems(subjects, setSubject));
     const isCore = group === '' && version === 'v1';
     const moved = editFields(item.withNode(node), specs, edit, (spec) => !isHandledApart(spec, isCore, isBinding));
-    const ignored =
-      isBinding &&
-      specs.find((spec) => spec.kind === kind && isHandledApart(spec, true, true) && spec.path.startsWith('subjects'));
+    const ignored = isBinding && specs.find((spec) => spec.kind === kind && spec.path === 'subjects/namespace');
     return ignored ? moved.withHistory({ ignoredSubjectSpec: ignored.origin }) : moved;
   };
 }
@@ -80,5 +79,5 @@ export function namespaceSetter(
 function isHandledApart({ path, kind }: FieldSpec, isCore: boolean, isBinding: boolean): boolean {
   if (path === 'metadata/namespace') return true;
   if (path === 'metadata/name') return !isCore;
-  return isBinding && Boolean(kind) && (path === 'subjects/namespace' || path === 'subjects');
+  return isBinding && Boolean(kind) && path === 'subjects/namespace';
 }

@@ -1,15 +1,15 @@
-import type { ListNode, MapNode, ScalarNode } from '../../../model/node.js';
+import type { ListNode, MapNode, Node, ScalarNode } from '../../../model/node.js';
 import type { Location } from '../../../model/origin.js';
 import { type Dialect, type ParsedYaml, parseEmbedded } from '../../../yaml/read.js';
 import type { Items } from '../item.js';
 import type { Layer } from '../layer.js';
-import { objectsOf } from '../manifests.js';
+import { nonStringKey, objectsOf } from '../manifests.js';
 import { mapIn, scalarIn, textIn } from '../node-fields.js';
 import { isInline } from '../plugins.js';
 import { renderError } from '../render-error.js';
 import { Selector } from '../selector.js';
 import { patchWithOperations } from './json-patch.js';
-import { mergeByIdentity, mergeInto, withTextMetadata } from './merge-patch.js';
+import { mergeByIdentity, mergeCopyInto, mergeInto } from './merge-patch.js';
 
 interface PatchText {
   readonly text: string;
@@ -31,10 +31,11 @@ export function applyPatchEntry(items: Items, entry: MapNode, layer: Layer): Ite
     const selector = new Selector(target);
     return items.map((item) => (selector.selects(item) ? patchWithOperations(item.remembered(), operations) : item));
   }
-  const patches = objectsOf(parsed);
+  const patches = mergePatchesIn(parsed, items);
   const options = mapIn(entry, 'options');
-  if (!target) return patches.reduce((current, patch) => mergeByIdentity(current, patch, layer, options), items);
-  const [patch, second] = patches.map(withTextMetadata);
+  if (!target)
+    return patches.reduce((current, patch) => mergeByIdentity(current, patch, layer, mergeInto, options), items);
+  const [patch, second] = patches;
   if (second)
     throw renderError(
       target.origin,
@@ -42,7 +43,7 @@ export function applyPatchEntry(items: Items, entry: MapNode, layer: Layer): Ite
     );
   if (!patch) return items;
   const selector = new Selector(target);
-  return items.flatMap((item) => (selector.selects(item) ? (mergeInto(item, patch, layer, options) ?? []) : item));
+  return items.flatMap((item) => (selector.selects(item) ? (mergeCopyInto(item, patch, layer, options) ?? []) : item));
 }
 
 /** An entry of `patchesJson6902`. Its operations are under `inlineKey`, or in a file. */
@@ -63,11 +64,25 @@ export function applyJson6902Entry(items: Items, entry: MapNode, inlineKey: stri
 export function applyMergePatches(items: Items, entries: readonly ScalarNode[], at: Location, layer: Layer): Items {
   const patches = entries.flatMap((entry) => {
     const source = isInline(entry) ? inlineText(entry) : fileText(entry, layer);
-    return source ? objectsOf(source.parse('kustomize')) : [];
+    return source ? mergePatchesIn(source.parse('kustomize'), items) : [];
   });
   if (patches.length === 0 && !layer.gathered.isPartial)
     throw renderError(at, 'These patches are all empty. Fill them in, or remove the entries.');
-  return patches.reduce((current, patch) => mergeByIdentity(current, withTextMetadata(patch), layer), items);
+  return patches.reduce((current, patch) => mergeByIdentity(current, patch, layer, mergeCopyInto), items);
+}
+
+/** A key that is not a string may change a field that exists. As a new field, it makes kustomize fail. */
+function mergePatchesIn(parsed: ParsedYaml, items: Items): MapNode[] {
+  for (const { problem, key, origin } of parsed.oddKeys)
+    if (problem === 'non-string' && !items.some(({ node }) => hasKeyAnywhere(node, key)))
+      throw nonStringKey(key, origin);
+  return objectsOf(parsed);
+}
+
+function hasKeyAnywhere(node: Node, key: string): boolean {
+  if (node.kind === 'scalar') return false;
+  if (node.kind === 'list') return node.items.some((item) => hasKeyAnywhere(item, key));
+  return node.entries.has(key) || [...node.entries.values()].some((child) => hasKeyAnywhere(child, key));
 }
 
 function inlineText(scalar: ScalarNode): PatchText {

@@ -14,7 +14,10 @@ export function setReplicas(items: Items, entry: MapNode, specs: FieldSpecs, lay
   const isTarget = (item: Item, spec: FieldSpec) => item.wasEver((id) => id.name === name && isSelected(id, spec));
   if (!layer.gathered.isPartial && !items.some((item) => specs.some((spec) => isTarget(item, spec)))) {
     const scalable = items.filter(({ id }) => specs.some((spec) => isSelected(id, spec))).map(({ id }) => id.name);
-    const kinds = [...new Set(specs.map(({ kind }) => kind || 'resource'))].sort().join(' or ');
+    const kinds = [...new Set(specs.map(({ kind }) => kind || 'resource'))]
+      .sort()
+      .join(', ')
+      .replace(/, (?=\w+$)/, ' or ');
     const remedy = spellingHint(name, scalable) || ' Correct the name, or remove this entry.';
     throw renderError(
       originAt(entry, 'name'),

@@ -1,0 +1,52 @@
+import { PatchError } from '../../../kube/patch/patch-error.js';
+import { childOf, type MapNode, type Node, ScalarNode } from '../../../model/node.js';
+import { type Origin, related, withVia } from '../../../model/origin.js';
+import { resolvePlain } from '../../../yaml/scalars.js';
+import { textIn } from '../node-fields.js';
+
+/** Scalars that a replacement created. They have no type of their own, and take that of whatever they are given. */
+const untyped = new WeakSet<Node>();
+
+export function untypedScalar(text: string, origin: Origin): ScalarNode {
+  const { value, tag } = resolvePlain(text, 'kustomize');
+  const node = new ScalarNode(value, origin, tag, text);
+  untyped.add(node);
+  return node;
+}
+
+/** Whether a number, boolean or null was given text that is not one. */
+export function isMistyped(node: Node): boolean {
+  return node.kind === 'scalar' && typeof node.value === 'string' && node.tag !== 'str' && node.tag !== 'timestamp';
+}
+
+/** A scalar takes only the text of the value, and keeps its own type even if the text does not fit it. */
+export function overwritten(field: Node, value: Node): Node {
+  if (field.kind !== 'scalar') return value;
+  const { origin } = value;
+  const text = value.kind === 'scalar' ? value.text : '';
+  if (untyped.has(field)) return untypedScalar(text, origin);
+  if (field.tag === 'str' || field.tag === 'binary') return new ScalarNode(text, origin, 'str', text, field.style);
+  const read = resolvePlain(text, 'kustomize');
+  const fits = read.tag === field.tag || (read.tag === 'int' && field.tag === 'float');
+  return new ScalarNode(fits ? read.value : text, origin, field.tag, text);
+}
+
+/** Overwrites a field of a resource, or the part of it that `options` picks. */
+export function replaced(field: Node, value: Node, options: MapNode | undefined, at: Origin): Node {
+  const delimiter = textIn(options, 'delimiter');
+  let whole = value;
+  if (delimiter) {
+    if (field.kind !== 'scalar') throw new PatchError(`a delimiter cannot split a ${field.kind}`, at);
+    const index = Number(childOf(options, 'index')?.value ?? 0);
+    const part = value.kind === 'scalar' ? value.text : '';
+    const parts = field.text.split(delimiter).toSpliced(Math.max(index, 0), index < 0 ? 0 : 1, part);
+    whole = new ScalarNode(
+      parts.join(delimiter),
+      withVia(value.origin, related(field.origin, 'The rest of the value is set here')),
+    );
+  }
+  const result = overwritten(field, whole);
+  if (field.kind === 'scalar' && isMistyped(result))
+    throw new PatchError(`the field keeps its type (${field.tag}), and only a string can take this value`, at);
+  return result;
+}
