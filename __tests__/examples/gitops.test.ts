@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fluxObject, yamlOf } from '../support/deliveries.js';
 import { exampleRepository } from '../support/examples.js';
 
 test('the Flux example enforces in production what it audits in staging', async () => {
@@ -24,4 +25,26 @@ test("the Argo CD example is judged in its ApplicationSet's namespaces", async (
   const { status, failures } = await check('--base', 'main');
   expect([status, failures]).toMatchObject([1, [{ resource: { namespace: 'shop-prod' } }]]);
   expect(lineAt(failures[0].location)).toBe('apps/shop/overlays/prod/kustomization.yaml count: 1');
+});
+
+test('a bootstrapped Flux cluster deploys its own folder, and each root is checked once', async () => {
+  const { check, write } = exampleRepository('flux');
+  for (const cluster of ['production', 'staging']) {
+    const spec = { path: `./clusters/${cluster}`, sourceRef: { kind: 'GitRepository', name: 'flux-system' } };
+    write({
+      [`clusters/${cluster}/flux-system/kustomization.yaml`]: 'resources: [gotk-sync.yaml]',
+      [`clusters/${cluster}/flux-system/gotk-sync.yaml`]: yamlOf(
+        fluxObject('source', 'GitRepository', 'flux-system', { url: 'ssh://git@git.example.test/acme/fleet' }),
+        fluxObject('kustomize', 'Kustomization', 'flux-system', spec),
+      ),
+    });
+  }
+  const { roots, diagnostics } = await check();
+  expect(diagnostics).toEqual([]);
+  expect(roots.map(({ cluster, path }) => `${cluster} ${path}`).sort()).toEqual([
+    'production apps/shop',
+    'production clusters/production',
+    'staging apps/shop',
+    'staging clusters/staging',
+  ]);
 });

@@ -7,6 +7,7 @@ import { memoryTree } from '../../src/model/memory-tree.js';
 import { nodeAt } from '../../src/model/node.js';
 import { renderKustomization } from '../../src/render/kustomize/index.js';
 import { createOutside } from '../../src/render/outside.js';
+import { runCli } from '../support/bundle.js';
 import { deliveriesIn, fluxObject, lineOf, namesOf, pod, yamlOf } from '../support/deliveries.js';
 import { createRepository, temporaryFolder, writeFiles } from '../support/repository.js';
 import { createCertificate, startServer } from './support/https-servers.js';
@@ -144,6 +145,25 @@ describe('bases', () => {
         saying('not-rendered', 'larger than'),
       );
     }
+  });
+
+  test('the command checks a base from an allowed host, and names the line that includes it', async () => {
+    const cwd = temporaryFolder({
+      'app/kustomization.yaml': `resources:\n  - ${main.url}/acme/base.git//deploy?ref=v1.0.0`,
+    });
+    const args = [
+      'check',
+      '--policies',
+      'builtin:pod-security-restricted',
+      '--format',
+      'json',
+      '--allow-remote',
+      main.host,
+    ];
+    const { results } = JSON.parse((await runCli(args, { cwd })).stdout);
+    const { resource, location, related } = results.find(({ outcome }) => outcome === 'failed');
+    expect(resource.name).toBe('first');
+    expect([location, ...related]).toContainEqual(expect.objectContaining({ file: 'app/kustomization.yaml', line: 2 }));
   });
 
   test('a Flux source is fetched by its range', () => {

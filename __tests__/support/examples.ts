@@ -10,6 +10,7 @@ export function exampleRepository(name: string) {
   commit('example');
   const read = (file) => readFileSync(join(dir, file), 'utf8');
   return {
+    write,
     edit: (file, from, to) => write({ [file]: read(file).replace(from, to) }),
     lineAt: ({ file, line }) => `${file} ${read(file).split('\n')[line - 1].trim()}`,
     async check(...args) {

@@ -12,8 +12,6 @@ export interface Delivery {
   readonly path?: string;
   /** The line that names the source. */
   readonly origin: Origin;
-  /** The cluster that it deploys to, when that is not the one that holds the resource. */
-  readonly destination?: string;
   readonly inputs: Inputs;
   /** All that decides the rendering besides the files in `inputs`: the spec, and any data that it looks up. */
   signature(): Json;

@@ -1,6 +1,7 @@
-import { type Diagnostic, errorAt, InputError, warningAt } from '../model/diagnostic.js';
+import { type Diagnostic, errorAt, InputError } from '../model/diagnostic.js';
 import type { Origin } from '../model/origin.js';
 import type { ChartSource, Outside } from './context.js';
+import { notRendered } from './gitops/source-folder.js';
 import { ChartRenderer } from './helm/chart-renderer.js';
 import { Access, type Credentials, FETCH_LIMITS, type FetchLimits } from './remote/access.js';
 import { ArchiveCache } from './remote/cache.js';
@@ -34,11 +35,7 @@ export function createOutside(options: OutsideOptions): Outside {
       if (error instanceof InputError) return error.diagnostic;
       if (!(error instanceof FetchError)) throw error;
       if (error.definite) return errorAt('render-failed', at, `${subject} cannot be rendered: ${error.message}`);
-      return warningAt(
-        'not-rendered',
-        at,
-        `${subject} was not rendered, so its resources were not checked: ${error.message}`,
-      );
+      return notRendered(at, subject, error.message);
     }
   }
 

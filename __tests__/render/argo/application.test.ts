@@ -45,11 +45,13 @@ test('the destination namespace goes only where one is needed', () => {
   expect(valuesOf(rendered).map(({ metadata }) => metadata.namespace)).toEqual(['prod', undefined, 'own']);
 });
 
-test('another cluster is a destination', () => {
-  const [delivery] = deliveriesIn({
-    'cluster.yaml': application({ destination: { name: 'edge' }, source: { repoURL: OWN_URL } }),
-  });
-  expect([delivery.destination, withSource({}, FOLDER).destination]).toEqual(['edge', undefined]);
+test('another cluster is named as the destination', () => {
+  const cluster = application({ destination: { name: 'edge' }, source: { repoURL: OWN_URL, path: 'app' } });
+  const deliveries = [...deliveriesIn({ 'cluster.yaml': cluster, ...FOLDER }), withSource({}, FOLDER)];
+  expect(deliveries.map((delivery) => delivery.render().resources[0].chain[0].message)).toEqual([
+    'deployed by Application argocd/web to edge',
+    'deployed by Application argocd/web',
+  ]);
 });
 
 test('a source is this repository by its URL, or with no remote by its path', () => {

@@ -37,7 +37,10 @@ describe('a folder with no kustomization', () => {
   test('gives its YAML files at any depth, and kustomizations as wholes', () => {
     const [delivery] = deliveriesIn(repository({}, apps));
     expect(delivery).toMatchObject({ key: 'Kustomization flux-system/apps', path: 'apps', tool: 'flux' });
-    expect(delivery.inputs).toMatchObject({ folders: ['apps'], kustomizations: ['apps/own'] });
+    expect(delivery.inputs).toMatchObject({
+      files: ['apps/a.yaml', 'apps/deep/er/b.yml', 'apps/.sourceignore', '.sourceignore'],
+      kustomizations: ['apps/own'],
+    });
     expect(namesOf(delivery.render())).toEqual(['a', 'b', 'd']);
     expect(delivery.render().resources[0].chain.at(-1).message).toBe('deployed by Kustomization flux-system/apps');
   });
@@ -100,7 +103,10 @@ test('a path that is not there fails on its line', () => {
 });
 
 test('kubeConfig names the destination', () => {
-  expect(deliveriesIn(repository({ kubeConfig: { secretRef: { name: 'edge' } } }, {}))[0].destination).toBe('edge');
+  const { resources } = render(
+    repository({ kubeConfig: { secretRef: { name: 'edge' } } }, { 'apps/a.yaml': pod('a') }),
+  );
+  expect(resources[0].chain).toMatchObject([{ message: 'deployed by Kustomization flux-system/apps to edge' }]);
 });
 
 describe('the source', () => {
@@ -176,6 +182,13 @@ describe('postBuild', () => {
     expect(resources).toEqual([]);
     expect(diagnostics).toMatchObject([{ code: 'render-failed', message: expect.stringContaining(words) }]);
     expect(diagnostics[0].message).not.toContain('hunter2');
+  });
+
+  test('a name that becomes empty fails', () => {
+    const files = repository({ postBuild: { substitute: { A: 'a' } } }, { 'apps/a.yaml': pod('${B}') });
+    expect(render(files).diagnostics).toMatchObject([
+      { code: 'render-failed', location: lineOf(files, 'apps/a.yaml', '${B}') },
+    ]);
   });
 
   test('a resource can turn it off', () => {

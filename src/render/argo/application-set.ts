@@ -75,6 +75,6 @@ function failure(set: Resource, key: string, diagnostic: Diagnostic, files: read
     origin,
     inputs: combineInputs({ files }),
     signature: () => [set.node.get('spec')?.value ?? null, diagnostic.message],
-    render: () => deliver(set, origin, () => ({ resources: [], diagnostics: [diagnostic] })),
+    render: () => deliver(set, origin, undefined, () => ({ resources: [], diagnostics: [diagnostic] })),
   };
 }

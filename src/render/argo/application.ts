@@ -50,6 +50,12 @@ export function applicationDeliveries(
   });
 }
 
+function destinationOf({ value }: MapNode): string | undefined {
+  const destination =
+    stringAt(value, 'spec', 'destination', 'name') || stringAt(value, 'spec', 'destination', 'server');
+  return !destination || OWN_CLUSTER.test(destination) ? undefined : destination;
+}
+
 function hydratorSource(spec: Node | undefined): Node | undefined {
   return nodeAt(spec, 'sourceHydrator', 'drySource');
 }
@@ -57,7 +63,6 @@ function hydratorSource(spec: Node | undefined): Node | undefined {
 class ApplicationSource implements Delivery {
   readonly tool = 'argo';
   readonly origin: Origin;
-  readonly destination: string | undefined;
   readonly path: string | undefined;
   private readonly folder: string;
   /** Absent for a chart in a Helm repository. */
@@ -70,9 +75,6 @@ class ApplicationSource implements Delivery {
     private readonly owner: Resource,
     private readonly context: DeliveryContext,
   ) {
-    const target = (field: string) => stringAt(application.value, 'spec', 'destination', field);
-    const destination = target('name') || target('server');
-    this.destination = !destination || OWN_CLUSTER.test(destination) ? undefined : destination;
     this.origin = originAt(source, ['chart', 'path'].find((field) => source.get(field)) ?? 'repoURL');
     this.folder = pathInSource(stringAt(source.value, 'path'));
     this.repository = source.get('chart')?.value ? undefined : repositoryOf(source.value, this.folder, context);
@@ -104,7 +106,9 @@ class ApplicationSource implements Delivery {
 
   render(): Rendered {
     const namespace = nodeAt(this.application, 'spec', 'destination', 'namespace');
-    return deliver(this.owner, this.origin, () => withDefaultNamespace(this.renderSource(), namespace));
+    return deliver(this.owner, this.origin, destinationOf(this.application), () =>
+      withDefaultNamespace(this.renderSource(), namespace),
+    );
   }
 
   private renderSource(): Rendered {

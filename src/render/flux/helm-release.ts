@@ -27,7 +27,6 @@ class FluxHelmRelease implements Delivery {
   readonly tool = 'flux';
   readonly key: string;
   readonly origin: Origin;
-  readonly destination: string | undefined;
   private readonly chart = lazily(() => releaseChartOf(this.resource.node, this.context));
 
   constructor(
@@ -37,7 +36,6 @@ class FluxHelmRelease implements Delivery {
     const { node } = resource;
     this.key = nameOf(resource);
     this.origin = nodeAt(node, 'spec', 'chartRef')?.origin ?? originAt(node, 'spec', 'chart', 'spec', 'chart');
-    this.destination = destinationOf(node.value);
   }
 
   get path(): string | undefined {
@@ -62,7 +60,7 @@ class FluxHelmRelease implements Delivery {
   }
 
   render(): Rendered {
-    return deliver(this.resource, this.origin, () => {
+    return deliver(this.resource, this.origin, destinationOf(this.resource.node.value), () => {
       const { node } = this.resource;
       const values = releaseValuesOf(node, valuesReferencesOf(node, this.context));
       const installed = this.install(values);

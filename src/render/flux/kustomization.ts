@@ -2,7 +2,7 @@ import { InputError } from '../../model/diagnostic.js';
 import { type Json, stringAt, valueAt } from '../../model/json.js';
 import { type MapNode, nodeAt, nodeOf, originAt } from '../../model/node.js';
 import type { Origin } from '../../model/origin.js';
-import { ancestryOf, joinPath } from '../../model/repo-path.js';
+import { joinPath } from '../../model/repo-path.js';
 import { idOf, type Rendered, type Resource } from '../../model/resource.js';
 import type { Tree } from '../../model/tree.js';
 import type { Inputs, RenderContext } from '../context.js';
@@ -13,7 +13,7 @@ import { combineInputs, NO_INPUTS, pathInSource, requireFolder, treeOf } from '.
 import { kustomizationFileIn, readKustomization, renderKustomization, renderVirtual } from '../kustomize/index.js';
 import { type ScannedEntry, scanFolder } from './folder-scan.js';
 import { postBuild } from './post-build.js';
-import { IGNORE_FILE } from './source-ignore.js';
+import { ignoreFilesFor } from './source-ignore.js';
 import { findSource, referenceOf, type SourceReference, sourceOf } from './sources.js';
 import { destinationOf, withOwnerMetadata, withPatchesAndImages } from './spec-options.js';
 import { variablesOf } from './variables.js';
@@ -26,7 +26,6 @@ class FluxKustomization implements Delivery {
   readonly tool = 'flux';
   readonly key: string;
   readonly origin: Origin;
-  readonly destination: string | undefined;
   private readonly folder: string;
   private readonly reference: SourceReference;
   private readonly source = lazily(() => sourceOf(this.reference, this.context));
@@ -38,7 +37,6 @@ class FluxKustomization implements Delivery {
     const { node } = resource;
     this.key = nameOf(resource);
     this.origin = originAt(node, 'spec', nodeAt(node, 'spec', 'path') ? 'path' : 'sourceRef');
-    this.destination = destinationOf(node.value);
     this.folder = pathInSource(stringAt(node.value, 'spec', 'path'));
     this.reference = referenceOf(valueAt(node.value, 'spec', 'sourceRef'), idOf(node.value).namespace);
   }
@@ -53,11 +51,11 @@ class FluxKustomization implements Delivery {
     const { tree } = this.context.render;
     const components = { kustomizations: componentFolders(this.resource.node.get('spec'), folder) };
     if (kustomizationFileIn(tree, folder)) return combineInputs({ kustomizations: [folder] }, components);
-    const files = [...ancestryOf(folder)].map((above) => joinPath(above, IGNORE_FILE));
-    const kustomizations = this.scanOrNothing(tree).flatMap((entry) =>
-      entry.isKustomization ? joinPath(folder, entry.path) : [],
-    );
-    return combineInputs({ files, folders: [folder], kustomizations }, components);
+    const entries = this.scanOrNothing(tree);
+    const pathsOf = (isKustomization: boolean) =>
+      entries.flatMap((entry) => (entry.isKustomization === isKustomization ? joinPath(folder, entry.path) : []));
+    const scanned = { files: pathsOf(false), kustomizations: pathsOf(true) };
+    return combineInputs(scanned, { files: ignoreFilesFor(tree, folder) }, components);
   }
 
   signature(): Json {
@@ -73,7 +71,7 @@ class FluxKustomization implements Delivery {
   }
 
   render(): Rendered {
-    return deliver(this.resource, this.origin, () => {
+    return deliver(this.resource, this.origin, destinationOf(this.resource.node.value), () => {
       const tree = treeOf(this.source(), this.key, this.origin, this.context);
       requireFolder(tree, this.folder, this.key, this.origin);
       const built = this.build(contextFor(this.context.render, tree, 'none'));

@@ -1,8 +1,8 @@
 import { type Diagnostic, InputError, warningAt } from '../../model/diagnostic.js';
 import { type FieldPath, stringAt } from '../../model/json.js';
-import { ListNode, MapNode, type Node, ScalarNode } from '../../model/node.js';
+import { ListNode, MapNode, type Node, originAt, ScalarNode } from '../../model/node.js';
 import { type Origin, type RelatedLocation, related, withVia } from '../../model/origin.js';
-import type { Rendered, Resource, UnknownField } from '../../model/resource.js';
+import { idOf, type Rendered, type Resource, type UnknownField } from '../../model/resource.js';
 import { parseYaml } from '../../yaml/read.js';
 import { writeYaml } from '../../yaml/write.js';
 import { diagnosticOf } from '../gitops/delivered.js';
@@ -49,7 +49,13 @@ class Substitution {
 
   inResource(resource: Resource): Resource {
     const node = this.inMap(resource.node);
-    return node === resource.node ? resource : addUnknowns({ ...resource, node }, this.unknowns);
+    if (node === resource.node) return resource;
+    if (idOf(node.value).name === '') {
+      const message =
+        'The name is empty, or not text, once Flux has substituted its variables. Define them in postBuild.';
+      throw new InputError('render-failed', originAt(node, 'metadata', 'name'), message);
+    }
+    return addUnknowns({ ...resource, node }, this.unknowns);
   }
 
   private inMap(map: MapNode): MapNode {

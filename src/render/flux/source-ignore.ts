@@ -1,8 +1,9 @@
 import { ancestryOf, fileNameOf, folderOf, joinPath } from '../../model/repo-path.js';
 import type { Tree } from '../../model/tree.js';
 import { compileGlob } from '../gitops/glob.js';
+import { filesBelow } from '../gitops/source-folder.js';
 
-export const IGNORE_FILE = '.sourceignore';
+const IGNORE_FILE = '.sourceignore';
 
 /** The YAML files among those that Flux leaves out of an artifact by default. */
 const IGNORED_BY_DEFAULT = new Set([
@@ -39,6 +40,15 @@ export function sourceIgnore(tree: Tree, specIgnore: string | undefined): (path:
     if (decisive) return !decisive.includes;
     return specIgnore === undefined && levels.some((level) => IGNORED_BY_DEFAULT.has(fileNameOf(level)));
   };
+}
+
+/** Those that bear on a folder: above it, there or not, and below it. */
+export function ignoreFilesFor(tree: Tree, folder: string): string[] {
+  const below = filesBelow(tree, folder).filter((path) => path.endsWith(`/${IGNORE_FILE}`));
+  return [
+    ...[...ancestryOf(folder)].map((above) => joinPath(above, IGNORE_FILE)),
+    ...below.map((path) => joinPath(folder, path)),
+  ];
 }
 
 function parseRules(text: string, folder: string): Rule[] {

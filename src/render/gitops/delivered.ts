@@ -1,5 +1,5 @@
 import { type Diagnostic, InputError } from '../../model/diagnostic.js';
-import { type Origin, related } from '../../model/origin.js';
+import { type Origin, type RelatedLocation, related } from '../../model/origin.js';
 import { describeResource, idOf, type Rendered, type Resource } from '../../model/resource.js';
 import { Undeliverable } from './source-folder.js';
 import { inheritUnknowns } from './unknowns.js';
@@ -13,20 +13,28 @@ export function diagnosticOf(error: unknown): Diagnostic {
   throw error;
 }
 
-/** Runs a delivery's renderer, and ties what it makes to the resource that asked for it. */
-export function deliver(owner: Resource, at: Origin, render: () => Rendered): Rendered {
+/** Runs a delivery's renderer, and ties what it makes to the resource that asked for it, and to any other cluster. */
+export function deliver(
+  owner: Resource,
+  at: Origin,
+  destination: string | undefined,
+  render: () => Rendered,
+): Rendered {
   let rendered: Rendered;
   try {
     rendered = render();
   } catch (error) {
     rendered = { resources: [], diagnostics: [diagnosticOf(error)] };
   }
-  const link = related(at, `deployed by ${nameOf(owner)}`);
-  const resources = rendered.resources.map((resource) => ({ ...resource, chain: [...resource.chain, link] }));
-  const diagnostics = rendered.diagnostics.map((diagnostic) => {
-    const isHere = diagnostic.location.file === at.file;
-    return isHere ? diagnostic : { ...diagnostic, related: [...diagnostic.related, link] };
-  });
+  const link = related(at, `deployed by ${nameOf(owner)}${destination ? ` to ${destination}` : ''}`);
+  const linked = (steps: readonly RelatedLocation[]) => [
+    ...steps.filter(({ file, line }) => file !== at.file || line !== at.line),
+    link,
+  ];
+  const resources = rendered.resources.map((resource) => ({ ...resource, chain: linked(resource.chain) }));
+  const diagnostics = rendered.diagnostics.map((diagnostic) =>
+    diagnostic.location.file === at.file ? diagnostic : { ...diagnostic, related: linked(diagnostic.related) },
+  );
   return inheritUnknowns({ resources, diagnostics }, owner);
 }
 
