@@ -55,6 +55,11 @@ describe("Kubernetes' own kinds", () => {
     expect(checkSchema(podWith(field, value))).toEqual([]);
   });
 
+  it('reports a shared container every time', () => {
+    const pod = podWith('tty', 1);
+    expect([checkSchema(pod).length, checkSchema(pod).length]).toEqual([1, 1]);
+  });
+
   it('accepts any status, and knows nothing of other kinds and versions', () => {
     expect(checkSchema({ ...sample('Service'), status: { novel: 1 } })).toEqual([]);
     expect(checkSchema({ apiVersion: 'apps/v9', kind: 'Deployment', spec: 1 })).toEqual([]);

@@ -3,7 +3,6 @@ import type { DefaultsTable } from './type-defaults.js';
 
 export const CONTAINER_DEFAULTS: DefaultsTable = {
   'core.v1.Container': {
-    isCached: true,
     omitZero: ['stdin', 'stdinOnce', 'tty', 'workingDir'],
     fill: {
       resources: {},

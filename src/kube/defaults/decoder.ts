@@ -24,7 +24,7 @@ export class Decoder {
   object(object: JsonObject, shape: Shape, old: Json | undefined): JsonObject {
     let plan = this.plans.get(shape);
     if (!plan) {
-      plan = planOf(this.table[shape.name] ?? {});
+      plan = planOf(this.table[shape.name] ?? {}, shape.isShared);
       this.plans.set(shape, plan);
     }
     const cache = old === undefined ? plan.cache : undefined;
@@ -101,7 +101,7 @@ export class Decoder {
   }
 }
 
-function planOf({ omitZero = [], fill = {}, finish, isCached }: TypeDefaults): Plan {
+function planOf({ omitZero = [], fill = {}, finish }: TypeDefaults, isCached: boolean): Plan {
   const fills = Object.entries(fill).map(([name, value]) => ({ name, value }));
   return { omitZero, fills, finish, cache: isCached ? new WeakMap() : undefined };
 }

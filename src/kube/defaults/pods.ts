@@ -5,7 +5,6 @@ export const POD_DEFAULTS: DefaultsTable = {
   'core.v1.Pod': { finish: (pod) => changedIn(pod, 'spec', asOwnSpec) },
   'core.v1.PodTemplateSpec': { fill: { metadata: {} } },
   'core.v1.PodSpec': {
-    isCached: true,
     omitZero: ['hostNetwork', 'hostPID', 'hostIPC', 'nodeName', 'priorityClassName', 'serviceAccountName'],
     fill: {
       restartPolicy: 'Always',

@@ -11,8 +11,6 @@ export interface TypeDefaults {
   readonly fill?: Readonly<Record<string, Default>>;
   /** Runs last, and returns the same object when it has nothing to change. */
   readonly finish?: (object: JsonObject) => JsonObject;
-  /** Set for large types, whose values overlays share and mutations mostly leave alone. */
-  readonly isCached?: boolean;
 }
 
 /** By the name of the type's definition. */

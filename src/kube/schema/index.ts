@@ -20,6 +20,9 @@ export function checkSchema(object: JsonObject, crd?: JsonObject): SchemaProblem
   return walk.problems;
 }
 
+/** By object, the shape in which it was found to have no problem. */
+const soundAs = new WeakMap<JsonObject, Shape>();
+
 class SchemaWalk {
   readonly problems: SchemaProblem[] = [];
   private readonly path: (string | number)[] = [];
@@ -30,7 +33,7 @@ class SchemaWalk {
     if (value === null || shape.type === 'any') return;
     if (!hasType(value, shape.type)) this.wrongType(value, shape);
     else if (isList(value)) this.visitItems(value, shape);
-    else if (typeof value === 'object') this.visitFields(value, shape);
+    else if (typeof value === 'object') this.visitObject(value, shape);
     else if (shape.choices && !shape.choices.includes(value)) this.wrongChoice(value, shape.choices);
   }
 
@@ -41,6 +44,13 @@ class SchemaWalk {
       this.visit(items[index] ?? null, element);
       this.path.pop();
     }
+  }
+
+  private visitObject(object: JsonObject, shape: Shape): void {
+    if (shape.isShared && soundAs.get(object) === shape) return;
+    const found = this.problems.length;
+    this.visitFields(object, shape);
+    if (shape.isShared && this.problems.length === found) soundAs.set(object, shape);
   }
 
   private visitFields(object: JsonObject, shape: Shape): void {

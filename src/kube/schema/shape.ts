@@ -32,6 +32,7 @@ interface Parts {
   readonly readMembers?: () => Members;
 }
 
+const SHARED_TYPES = ['core.v1.Container', 'core.v1.PodSpec'];
 const NO_MEMBERS: Members = { byName: new Map(), required: [] };
 
 /** What a value must look like. Members are read on first use, since a run meets few of a schema's definitions. */
@@ -41,6 +42,8 @@ export class Shape {
   /** The shape of a list's items, or of an object's values that are not members. Without it those are unknown. */
   readonly element: Shape | undefined;
   readonly choices: readonly Json[] | undefined;
+  /** True for the large types whose values overlays share and mutations mostly leave alone, so results are cached. */
+  readonly isShared: boolean;
   private readonly readMembers: (() => Members) | undefined;
   private known: Members | undefined = undefined;
 
@@ -49,6 +52,7 @@ export class Shape {
     parts: Parts = {},
   ) {
     this.name = parts.name ?? '';
+    this.isShared = SHARED_TYPES.includes(this.name);
     this.element = parts.element;
     this.choices = parts.choices;
     this.readMembers = parts.readMembers;

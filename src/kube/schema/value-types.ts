@@ -3,6 +3,7 @@ import { parseQuantity } from '../quantity.js';
 import type { ShapeType } from './shape.js';
 
 const LONGEST_QUOTE = 60;
+const EVERYDAY_QUANTITY = /^\d{1,9}(m|[KMG]i)?$/;
 
 export function hasType(value: Json, type: ShapeType): boolean {
   switch (type) {
@@ -23,12 +24,16 @@ export function hasType(value: Json, type: ShapeType): boolean {
     case 'int-or-string':
       return typeof value === 'string' || Number.isInteger(value);
     case 'quantity':
-      return typeof value === 'number' || (typeof value === 'string' && parseQuantity(value.trim()) !== undefined);
+      return typeof value === 'number' || (typeof value === 'string' && isQuantity(value));
     case 'base64':
       return typeof value === 'string' && isBase64(value.replace(/[\r\n]/g, ''));
     default:
       return true;
   }
+}
+
+function isQuantity(text: string): boolean {
+  return EVERYDAY_QUANTITY.test(text) || parseQuantity(text.trim()) !== undefined;
 }
 
 function isBase64(text: string): boolean {
