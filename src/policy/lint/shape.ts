@@ -1,9 +1,9 @@
-import { type Diagnostic, errorAt } from '../../model/diagnostic.js';
+import { type Diagnostic, errorAt, warningAt } from '../../model/diagnostic.js';
 import { describePath, type FieldPath } from '../../model/json.js';
 import type { MapNode, Node } from '../../model/node.js';
 import { nearestSpelling, spellingHint } from '../../model/spelling.js';
 
-/** What a part of a policy may hold. `object` is any map; a function defers a shape that contains itself. */
+/** What a part of a policy may hold. `object` is any map; a function picks by the value, or defers a shape that contains itself. */
 export type Shape =
   | 'string'
   | 'boolean'
@@ -14,11 +14,12 @@ export type Shape =
   | { readonly values: Shape }
   | { readonly allowed: readonly string[] }
   | Fields
-  | (() => Shape);
+  | ((node: Node) => Shape);
 
 interface Fields {
   readonly fields: Readonly<Record<string, Shape>>;
   readonly required: readonly string[];
+  readonly open?: boolean;
 }
 
 export const listOf = (items: Shape): Shape => ({ items });
@@ -28,6 +29,9 @@ export const fields = (known: Fields['fields'], required: readonly string[] = []
   fields: known,
   required,
 });
+
+/** Where a cluster ignores unknown fields. One is then an error only if it seems to stand in for a known one. */
+export const openFields = (known: Fields['fields']): Shape => ({ fields: known, required: [], open: true });
 
 /** Finds unknown fields, missing fields and wrong types. `kind` names the document. Null counts as absent. */
 export function checkShape(node: Node, shape: Shape, kind: string): Diagnostic[] {
@@ -50,7 +54,7 @@ class ShapeChecker {
 
   check(node: Node, shape: Shape, path: FieldPath): void {
     if (shape === 'any' || isNull(node)) return;
-    if (typeof shape === 'function') this.check(node, shape(), path);
+    if (typeof shape === 'function') this.check(node, shape(node), path);
     else if (typeof shape === 'string') {
       if (!hasType(node, shape)) this.wrongType(node, path, TYPE_NAMES[shape]);
     } else if ('allowed' in shape) this.checkChoice(node, shape.allowed, path);
@@ -63,7 +67,7 @@ class ShapeChecker {
     else this.checkFields(node, shape, path);
   }
 
-  private checkFields(node: MapNode, { fields: known, required }: Fields, path: FieldPath): void {
+  private checkFields(node: MapNode, { fields: known, required, open }: Fields, path: FieldPath): void {
     const misspelt = new Set<string | undefined>();
     for (const [key, child] of node.entries) {
       const shape = Object.hasOwn(known, key) ? known[key] : undefined;
@@ -72,11 +76,13 @@ class ShapeChecker {
         continue;
       }
       const names = Object.keys(known);
-      misspelt.add(nearestSpelling(key, names));
+      const meant = nearestSpelling(key, names);
+      misspelt.add(meant);
+      const isHarmless = open && (meant ? node.entries.has(meant) : names.some((name) => node.entries.has(name)));
       const remedy =
         spellingHint(key, names) || ` Remove it, or check its indentation: the fields here are ${names.join(', ')}.`;
       const message = `${this.kind} has no field "${key}" in ${placeOf(path)}.${remedy}`;
-      this.diagnostics.push(errorAt('unknown-field', child.origin, message));
+      this.diagnostics.push((isHarmless ? warningAt : errorAt)('unknown-field', child.origin, message));
     }
     for (const key of required) {
       if (isNull(node.get(key)) && !misspelt.has(key)) this.invalid(node, `${placeOf(path)} needs the field "${key}".`);

@@ -1,0 +1,57 @@
+import { STRINGS } from '../common-shapes.js';
+import { fields, listOf, oneOf, openFields, type Shape } from '../shape.js';
+
+const ORDERINGS = ['GreaterThan', 'GreaterThanOrEquals', 'LessThan', 'LessThanOrEquals'];
+
+export const CURRENT_OPERATORS = [
+  ...['Equals', 'NotEquals', 'AnyIn', 'AllIn', 'AnyNotIn', 'AllNotIn'],
+  ...ORDERINGS,
+  ...ORDERINGS.map((name) => `Duration${name}`),
+];
+
+const conditionFields = (operator: Shape) => ({ key: 'any', operator, value: 'any', message: 'string' }) as const;
+const anyAndAll = (condition: Shape) => ({ any: listOf(condition), all: listOf(condition) });
+
+const OPEN_CONDITION = openFields(conditionFields('string'));
+const OPEN_LIST = listOf(OPEN_CONDITION);
+const OPEN_BLOCK = openFields(anyAndAll(OPEN_CONDITION));
+
+/** Where the definition allows anything, and a bare list means `all`. */
+export const CONDITIONS: Shape = (node) => (node.kind === 'list' ? OPEN_LIST : OPEN_BLOCK);
+export const TYPED_CONDITIONS = openFields(
+  anyAndAll(fields(conditionFields(oneOf(...CURRENT_OPERATORS, 'In', 'NotIn')))),
+);
+export const V2_CONDITIONS = fields(anyAndAll(fields(conditionFields(oneOf(...CURRENT_OPERATORS)))));
+export const DENY = fields({ conditions: CONDITIONS });
+
+export const REGISTRY_CREDENTIALS = fields({
+  allowInsecureRegistry: 'boolean',
+  providers: listOf(oneOf('default', 'amazon', 'azure', 'google', 'github')),
+  secrets: STRINGS,
+});
+
+const pairs = (value: Shape) => listOf(fields({ key: 'string', value }, ['key', 'value']));
+
+export const CONTEXT = listOf(
+  fields(
+    {
+      name: 'string',
+      variable: fields({ value: 'any', jmesPath: 'string', default: 'any' }),
+      configMap: fields({ name: 'string', namespace: 'string' }, ['name']),
+      apiCall: fields({
+        urlPath: 'string',
+        method: oneOf('GET', 'POST'),
+        data: pairs('any'),
+        service: fields({ url: 'string', caBundle: 'string', headers: pairs('string') }, ['url']),
+        jmesPath: 'string',
+        default: 'any',
+      }),
+      globalReference: fields({ name: 'string', jmesPath: 'string' }, ['name']),
+      imageRegistry: fields(
+        { reference: 'string', jmesPath: 'string', imageRegistryCredentials: REGISTRY_CREDENTIALS },
+        ['reference'],
+      ),
+    },
+    ['name'],
+  ),
+);

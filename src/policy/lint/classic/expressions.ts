@@ -1,0 +1,23 @@
+import { compileQuery, QuerySyntaxError } from '../../../lang/jmespath/index.js';
+import type { Location } from '../../../model/origin.js';
+import type { PolicyLint } from './policy-lint.js';
+
+const MAX_QUOTED_LENGTH = 120;
+
+export function shortened(expression: string): string {
+  const line = expression.trim().replace(/\s+/g, ' ');
+  return line.length > MAX_QUOTED_LENGTH ? `${line.slice(0, MAX_QUOTED_LENGTH)}...` : line;
+}
+
+/** Gives the message for a syntax error, which the caller weighs. Bad calls are warnings: a cluster accepts them. */
+export function syntaxProblemIn(expression: string, at: Location, lint: PolicyLint): string | undefined {
+  try {
+    for (const problem of compileQuery(expression).badCalls()) {
+      lint.warn('invalid-policy', at, `${problem} The rule fails whenever it reaches this call.`);
+    }
+    return undefined;
+  } catch (error) {
+    if (error instanceof QuerySyntaxError) return `"${shortened(expression)}" is not valid JMESPath: ${error.message}.`;
+    throw error;
+  }
+}
