@@ -78,7 +78,7 @@ function sourceOf(pattern: Json, subject: Subject): JsonObject {
   }
   const namespace = stringAt(pattern, 'clone', 'namespace') || undefined;
   const source = subject.cluster.get(apiVersion, kind, namespace, name);
-  if (source) return source;
+  if (source) return copyOf(source);
   throw unknown(
     `It clones ${describeResource({ apiVersion, kind, namespace, name })}, which the repository does not define.`,
   );
@@ -90,14 +90,17 @@ function listedSources(cloneList: Json | undefined, { cluster }: Subject): JsonO
     const { group, version, kind } = parseKindSelector(text);
     const apiVersion = group === '*' ? '' : `${group}/${version}`;
     const sources = cluster.list(apiVersion, kind, stringAt(cloneList, 'namespace') || undefined);
-    return sources.filter((source) => selector.matches(labelsOf(source)));
+    return sources.filter((source) => selector.matches(labelsOf(source))).map(copyOf);
   });
 }
 
+function copyOf(source: JsonObject): JsonObject {
+  const kept = Object.entries(objectAt(source, 'metadata') ?? {}).filter(([key]) => !OWN_METADATA.includes(key));
+  return { ...source, metadata: Object.fromEntries(kept) };
+}
+
 function placed(source: JsonObject, name: string, namespace: string | undefined): JsonObject {
-  const kept = Object.entries(objectAt(source, 'metadata') ?? {}).filter(
-    ([key]) => key !== 'namespace' && !OWN_METADATA.includes(key),
-  );
+  const { namespace: _, ...kept } = objectAt(source, 'metadata') ?? {};
   const labels = { 'app.kubernetes.io/managed-by': 'kyverno', ...labelsOf(source) };
-  return { ...source, metadata: { ...Object.fromEntries(kept), name, ...(namespace && { namespace }), labels } };
+  return { ...source, metadata: { ...kept, name, ...(namespace && { namespace }), labels } };
 }

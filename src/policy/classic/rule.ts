@@ -7,7 +7,7 @@ import { Conditions } from './conditions/conditions.js';
 import { coveringExceptions, type Exception } from './exceptions.js';
 import { compileFailureAction, failsClosed, toleratesExisting } from './failure-action.js';
 import { ifPossible, unknown } from './fault.js';
-import { type Finding, findingsOf, skipped } from './finding.js';
+import { type Finding, findingsOf, PASSED, skipped } from './finding.js';
 import { compileGeneration } from './generate.js';
 import { lazy } from './lazy.js';
 import { Selection } from './match/selection.js';
@@ -44,6 +44,7 @@ export class Rule {
   private readonly withContext: (bindings: Bindings) => Bindings;
   private readonly failureAction: (subject: Subject) => Action;
   private readonly toleratesExisting: boolean;
+  private readonly passed: readonly Verdict[];
   private readonly body: () => Body;
 
   constructor(
@@ -64,6 +65,7 @@ export class Rule {
     this.withContext = compileContext(listAt(written, 'context'));
     this.failureAction = compileFailureAction(written, home.spec);
     this.toleratesExisting = toleratesExisting(written, home.spec);
+    this.passed = [{ outcome: 'passed', rule: name, message: '', policyLocation: this.location }];
     this.body = lazy(() => compileBody(node, home));
   }
 
@@ -72,6 +74,7 @@ export class Rule {
     const matches = this.match.holds(subject);
     if (matches === false) return NO_VERDICTS;
     const findings = findingsOf(() => this.judge(subject, matches));
+    if (findings === PASSED) return this.passed;
     const tolerated = followsCli(subject) && this.failedBefore(subject, findings);
     return (tolerated ? skipped('The old object fails this rule too.') : findings).map((finding) =>
       this.sign(finding, subject),
@@ -138,11 +141,10 @@ export class Rule {
   }
 
   private sign(finding: Finding, subject: Subject): Verdict {
-    const { outcome, message, policyLocation = this.location } = finding;
-    if (outcome === 'passed') return { outcome, rule: this.name, message, policyLocation };
-    const verdict = { ...finding, rule: this.name, policyLocation };
+    const { outcome, policyLocation = this.location } = finding;
+    const verdict: Verdict = Object.assign({}, finding, { rule: this.name, policyLocation });
     if (outcome === 'failed')
-      return { ...verdict, action: this.actionOn(subject), toleratesExisting: this.toleratesExisting };
+      return Object.assign(verdict, { action: this.actionOn(subject), toleratesExisting: this.toleratesExisting });
     return outcome === 'error'
       ? { ...verdict, action: failsClosed(this.home.spec) ? this.actionOn(subject) : 'audit' }
       : verdict;

@@ -53,6 +53,7 @@ export class Conditions {
 
   /** The conditions that stand in the way; undefined when the whole holds. */
   unmet(bindings: Bindings): readonly Condition[] | undefined {
+    if (!this.any && this.all.length === 0) return undefined;
     const anyHolds = this.any?.some((condition) => condition.holds(bindings)) ?? true;
     // Kyverno goes on to `all` even when `any` has failed, so an error there still counts.
     const failed = this.all.find((condition) => !condition.holds(bindings));

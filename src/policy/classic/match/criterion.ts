@@ -13,10 +13,15 @@ export interface Criterion {
 }
 
 /** Three-valued `some` (when `decisive` is true) or `every` (when false). */
-export function combine<T>(items: readonly T[], decisive: boolean, test: (item: T) => Truth): Truth {
+export function combine<T, U>(
+  items: readonly T[],
+  decisive: boolean,
+  test: (item: T, input: U) => Truth,
+  input: U,
+): Truth {
   let result: Truth = !decisive;
   for (const item of items) {
-    const truth = test(item);
+    const truth = test(item, input);
     if (truth === decisive) return decisive;
     if (truth === undefined) result = undefined;
   }

@@ -28,7 +28,7 @@ function selectorOf([group = '', version = '', kind = '', subresource = '']: rea
 }
 
 export function selectsKind(selector: KindSelector, { group, version, kind }: KindInfo, subresource = ''): boolean {
-  if (!wildcardMatches(selector.kind, kind)) return false;
+  if (selector.kind !== kind && !wildcardMatches(selector.kind, kind)) return false;
   if (!wildcardMatches(selector.group, group) || !wildcardMatches(selector.version, version)) return false;
   // A rule on Pods also covers the subresource that adds containers to them.
   return (

@@ -18,12 +18,13 @@ export class LabelSelector {
 
   /** Unless `complete`, there may be further labels. */
   matches(labels: JsonObject, complete = true): Truth {
-    return combine(this.requirements, false, (requirement) => {
+    const test = (requirement: Requirement) => {
       const { key, values } = requirement;
       const isWild = this.wild.has(requirement);
       const holds = isWild ? hasEntryLike(labels, key, values[0] ?? '') : requirementHolds(requirement, labels);
       return complete || Object.hasOwn(labels, key) || (isWild && holds) ? holds : undefined;
-    });
+    };
+    return combine(this.requirements, false, test, undefined);
   }
 
   toString(): string {

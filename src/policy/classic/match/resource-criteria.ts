@@ -46,7 +46,10 @@ function kindCriterion(kinds: readonly string[]): Criterion | undefined {
   if (kinds.length === 0) return undefined;
   const selectors = kinds.map(parseKindSelector);
   return {
-    holds: ({ request }) => selectors.some((selector) => selectsKind(selector, request.kind, request.subresource)),
+    holds({ request }) {
+      for (const selector of selectors) if (selectsKind(selector, request.kind, request.subresource)) return true;
+      return false;
+    },
     describe: ({ request: { kind, subresource } }) =>
       `kind ${kind.kind}${subresource ? `/${subresource}` : ''} is one of ${listed(kinds)}`,
   };

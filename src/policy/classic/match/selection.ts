@@ -27,7 +27,7 @@ export class Selection {
   }
 
   holds(subject: Subject): Truth {
-    return combine(this.filters, this.mode === 'any', (filter) => filterHolds(filter, subject));
+    return combine(this.filters, this.mode === 'any', filterHolds, subject);
   }
 
   /** The criteria that made it hold. */
@@ -55,7 +55,11 @@ export class Selection {
 }
 
 function filterHolds(filter: readonly Criterion[], subject: Subject): Truth {
-  return filter.length > 0 && combine(filter, false, (criterion) => criterion.holds(subject));
+  return filter.length > 0 && combine(filter, false, criterionHolds, subject);
+}
+
+function criterionHolds(criterion: Criterion, subject: Subject): Truth {
+  return criterion.holds(subject);
 }
 
 interface Filters {

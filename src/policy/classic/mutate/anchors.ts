@@ -1,6 +1,7 @@
 import { field, isList, type Json, type JsonList } from '../../../model/json.js';
 import { compileMatcher } from '../pattern/matcher.js';
 import {
+  copyOf,
   type Draft,
   type DraftField,
   type DraftMap,
@@ -14,8 +15,8 @@ import {
 } from './draft.js';
 
 /** Turns a patch with anchors into a plain one for this resource, or names the anchor that stops it. */
-export function resolveAnchors(patch: Json, resource: Json): { readonly patch: Json } | { readonly unmet: string } {
-  const draft = draftOf(patch);
+export function resolveAnchors(patch: Draft, resource: Json): { readonly patch: Json } | { readonly unmet: string } {
+  const draft = copyOf(patch);
   const unmet = settle(draft, resource);
   return unmet ? { unmet: unmet.written } : { patch: jsonOf(withoutAnchors(draft) ?? { fields: [] }) };
 }
@@ -47,9 +48,11 @@ function settleAdditions(draft: DraftMap, resource: Json | undefined): boolean {
 }
 
 /** A condition with additions directly below it asks only that its key exists. */
-function holds({ value: pattern }: DraftField, value: Json | undefined): boolean {
+function holds(condition: DraftField, value: Json | undefined): boolean {
   if (value === undefined) return false;
-  return (isDraftMap(pattern) && settleAdditions(pattern, value)) || !compileMatcher(jsonOf(pattern))(value);
+  if (isDraftMap(condition.value) && settleAdditions(condition.value, value)) return true;
+  condition.matcher ??= compileMatcher(jsonOf(condition.value));
+  return !condition.matcher(value);
 }
 
 /** An item with anchors stands for a copy of itself under the name of each resource item that it fits. */
@@ -57,7 +60,7 @@ function settleList(items: Draft[], resource: Json | undefined): DraftField | un
   const candidates: JsonList = isList(resource) ? resource : [];
   for (const item of items.filter((each) => hasField(each, isAnchored))) {
     // One copy serves all candidates, as in Kyverno, so the first of them decides every `+(key)` for the rest.
-    const shared = draftOf(jsonOf(item));
+    const shared = copyOf(item);
     const isGlobal = hasField(item, ({ anchor }) => anchor === 'global');
     let unmetGlobal: DraftField | undefined;
     let anyFits = false;

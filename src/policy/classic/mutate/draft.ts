@@ -2,6 +2,8 @@ import { sortedEntries } from '../../../lang/go-format.js';
 import { isList, isObject, type Json, type Scalar } from '../../../model/json.js';
 import { type Anchor, parseAnchor } from '../pattern/anchor.js';
 
+import type { Matcher } from '../pattern/mismatch.js';
+
 /** An editable copy of a patch, with its keys parsed and in the order in which Kyverno visits them. */
 export type Draft = Scalar | Draft[] | DraftMap;
 
@@ -14,6 +16,8 @@ export interface DraftField {
   readonly anchor: Anchor;
   readonly key: string;
   readonly value: Draft;
+  /** Of a condition, once it has been tested. */
+  matcher?: Matcher;
 }
 
 export function isDraftMap(draft: Draft | undefined): draft is DraftMap {
@@ -24,12 +28,22 @@ export function draftOf(value: Json): Draft {
   if (isList(value)) return value.map(draftOf);
   if (!isObject(value)) return value;
   return {
-    fields: sortedEntries(value).map(([written, child]) => ({
-      written,
-      ...parseAnchor(written),
-      value: draftOf(child),
-    })),
+    fields: sortedEntries(value).map(([written, child]) => {
+      const { anchor, key } = parseAnchor(written);
+      return { written, anchor, key, value: draftOf(child) };
+    }),
   };
+}
+
+/** Copies only what settling the anchors can change, so the rest keeps its compiled conditions. */
+export function copyOf(draft: Draft): Draft {
+  if (Array.isArray(draft)) return draft.map(copyOf);
+  if (!isDraftMap(draft)) return draft;
+  const copyField = (each: DraftField): DraftField =>
+    hasField(each.value, isAnchored)
+      ? { written: each.written, anchor: each.anchor, key: each.key, value: copyOf(each.value) }
+      : each;
+  return { fields: draft.fields.map(copyField) };
 }
 
 export function jsonOf(draft: Draft): Json {

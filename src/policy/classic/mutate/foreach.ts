@@ -1,4 +1,13 @@
-import { field, type Json, type JsonList, type JsonObject, listAt, objectAt, stringAt } from '../../../model/json.js';
+import {
+  field,
+  isObject,
+  type Json,
+  type JsonList,
+  type JsonObject,
+  listAt,
+  objectAt,
+  stringAt,
+} from '../../../model/json.js';
 import { Conditions } from '../conditions/conditions.js';
 import type { Bindings } from '../variables/bindings.js';
 import { compileContext } from '../variables/context.js';
@@ -18,7 +27,10 @@ export function compileForeachPatch(written: JsonList, depth = 0): Patcher {
 function withObject(bindings: Bindings, object: JsonObject): Bindings {
   const request = bindings.lookUp('request');
   // Descriptors, because the identity's fields must stay unread.
-  const fields = { ...Object.getOwnPropertyDescriptors(request), object: { value: object, enumerable: true } };
+  const fields = {
+    ...Object.getOwnPropertyDescriptors(isObject(request) ? request : {}),
+    object: { value: object, enumerable: true },
+  };
   return bindings.withValue('request', Object.create(Object.prototype, fields));
 }
 

@@ -53,7 +53,7 @@ function matchItems(
   for (let index = 0; index < items.length; index++) {
     const mismatch = below(index, matchAt(index));
     if (!mismatch) applied = true;
-    else if (mismatch.kind === 'skip') skipped = skipped && !mismatch.isGlobal ? skipped : mismatch;
+    else if (mismatch.kind === 'skip') skipped ??= { kind: 'skip', offences: mismatch.offences };
     else if (log) return mismatch;
     else failed = joined(failed, mismatch);
   }
@@ -157,9 +157,7 @@ function compileAnchored({ anchor, pattern }: Entry, place: Place): Matcher {
   return (value, log) => {
     if (value === undefined && anchor === 'global') return undefined;
     const mismatch = value === undefined ? failure('value', pattern, value) : match(value, log);
-    return (
-      mismatch && { kind: 'skip', offences: mismatch.offences, isGlobal: anchor === 'global' || mismatch.isGlobal }
-    );
+    return mismatch && { kind: 'skip', offences: mismatch.offences, isGlobal: anchor === 'global' };
   };
 }
 

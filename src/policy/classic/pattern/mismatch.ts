@@ -14,7 +14,7 @@ export interface Offence {
 export interface Mismatch {
   readonly kind: 'fail' | 'skip';
   readonly offences: Offence[];
-  /** Set on a skip that a `<(key)` caused. */
+  /** Set on a skip that a `<(key)` caused, until it passes through a list or a condition. */
   readonly isGlobal?: boolean;
 }
 

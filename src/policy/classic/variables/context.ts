@@ -21,6 +21,7 @@ interface Entry {
 /** Adds the entries of a `context` list. Each sees those before it, and is loaded only when something reads it. */
 export function compileContext(written: JsonList): (bindings: Bindings) => Bindings {
   const entries = written.map(compileEntry);
+  if (entries.length === 0) return (outer) => outer;
   return (outer) => entries.reduce((bindings, entry) => bindings.with(new EntryLayer(entry, bindings)), outer);
 }
 

@@ -85,14 +85,15 @@ function sharedRequestOf(subject: Subject): Json {
     known.object !== subject.object ||
     known.cluster !== subject.cluster
   )
-    latest = { subject, variable: requestVariable(subject, {}) };
+    latest = { subject, variable: requestVariable(subject) };
   return latest.variable;
 }
 
-function requestVariable(subject: Subject, supplied: Json): Json {
+function requestVariable(subject: Subject, supplied?: Json): Json {
   const { user } = subject.request;
   const fields = followsCli(subject) ? cliRequest(subject) : clusterRequest(subject);
-  const variable = overlay(user ? { ...fields, ...userFields(user) } : fields, supplied);
+  const known = user ? { ...fields, ...userFields(user) } : fields;
+  const variable = supplied === undefined ? known : overlay(known, supplied);
   if (user || followsCli(subject) || !isObject(variable)) return variable;
   // Only a rule that reads the identity needs one.
   for (const name of ['userInfo', 'roles', 'clusterRoles']) {
@@ -114,25 +115,34 @@ function cliRequest({ request: { operation, oldObject, id }, object }: Subject):
   return { operation, namespace: id.namespace ?? '', ...objects };
 }
 
+const optionsOf = (kind: string) => ({ apiVersion: 'meta.k8s.io/v1', kind });
+const OPTIONS = {
+  CREATE: optionsOf('CreateOptions'),
+  UPDATE: optionsOf('UpdateOptions'),
+  DELETE: optionsOf('DeleteOptions'),
+  CONNECT: null,
+};
+
 function clusterRequest({ request: { operation, oldObject, id, kind, subresource }, object }: Subject): JsonObject {
-  const objectKind = { ...splitApiVersion(id.apiVersion), kind: id.kind };
+  const { group, version } = splitApiVersion(id.apiVersion);
+  const objectKind = { group, version, kind: id.kind };
   const resource = { group: kind.group, version: kind.version, resource: kind.resource };
   const namespace = id.apiVersion === 'v1' && id.kind === 'Namespace' ? id.name : id.namespace;
-  return {
+  const fields: Record<string, Json> = {
     uid: '00000000-0000-0000-0000-000000000000',
     kind: objectKind,
     requestKind: objectKind,
     resource,
     requestResource: resource,
-    ...(subresource && { subResource: subresource, requestSubResource: subresource }),
     name: id.name,
-    ...(namespace && { namespace }),
     operation,
     object: operation === 'DELETE' ? null : object,
     oldObject,
     dryRun: false,
-    options: { apiVersion: 'meta.k8s.io/v1', kind: `${operation[0]}${operation.slice(1).toLowerCase()}Options` },
+    options: OPTIONS[operation],
   };
+  if (namespace) fields.namespace = namespace;
+  return subresource ? { ...fields, subResource: subresource, requestSubResource: subresource } : fields;
 }
 
 function userFields({ username, uid, groups, extra, roles, clusterRoles }: UserInfo): JsonObject {

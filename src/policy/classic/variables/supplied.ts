@@ -2,6 +2,7 @@ import { field, isObject, type Json, type JsonObject, setField } from '../../../
 
 /** Nests values named like `a.b."c.d"` into maps. */
 export function nestValues(values: Readonly<Record<string, Json>>): JsonObject {
+  if (Object.keys(values).length === 0) return values;
   let nested: Json = {};
   for (const [name, value] of Object.entries(values)) {
     const steps = Array.from(name.matchAll(/"([^"]*)"|[^.]+/g), (match) => match[1] ?? match[0]);

@@ -1,0 +1,47 @@
+import { strategicMerge } from '../../../kube/patch/strategic-merge.js';
+import { field, isList, isObject, type Json, type JsonObject, setField } from '../../../model/json.js';
+import { ListNode, MapNode, type Node, nodeOf, ScalarNode } from '../../../model/node.js';
+
+/** Patched objects are compared as plain values, so their lines play no part. */
+export const NO_ORIGIN = { file: '', line: 1 };
+
+/** Applies a patch without anchors; undefined when it deletes the object. Untouched fields are shared, not copied. */
+export function mergePatch(object: JsonObject, patch: JsonObject): JsonObject | undefined {
+  // The kind tells the merge which lists have keys.
+  const reach = { apiVersion: null, kind: null, ...patch };
+  const merged = strategicMerge(touchedPart(object, reach), nodeOf(patch, NO_ORIGIN));
+  return merged && withRest(merged.value, object, reach);
+}
+
+/** A directive such as `$patch: replace` concerns the whole map, and not only the keys beside it. */
+function touchesOnlyItsKeys(patch: Json | undefined): patch is JsonObject {
+  return isObject(patch) && !Object.hasOwn(patch, '$patch');
+}
+
+function touchedPart(object: JsonObject, patch?: Json): MapNode {
+  const entries = new Map<string, Node>();
+  for (const key of Object.keys(touchesOnlyItsKeys(patch) ? patch : object)) {
+    const value = field(object, key);
+    const inner = touchesOnlyItsKeys(patch) ? patch[key] : undefined;
+    if (value !== undefined) entries.set(key, isObject(value) ? touchedPart(value, inner) : quotedNodeOf(value));
+  }
+  return new MapNode(entries, NO_ORIGIN);
+}
+
+/** Kyverno merges into the resource's JSON, where a number or boolean that replaces a string inherits its quotes. */
+function quotedNodeOf(value: Json): Node {
+  if (typeof value === 'string') return new ScalarNode(value, NO_ORIGIN, 'str', value, 'double');
+  if (isList(value)) return new ListNode(value.map(quotedNodeOf), NO_ORIGIN);
+  return isObject(value) ? touchedPart(value) : new ScalarNode(value, NO_ORIGIN);
+}
+
+function withRest(merged: JsonObject, original: JsonObject, patch: Json | undefined): JsonObject {
+  if (!touchesOnlyItsKeys(patch)) return merged;
+  const whole: Record<string, Json> = { ...original };
+  for (const key of Object.keys(patch)) {
+    const [after, before] = [field(merged, key), field(original, key)];
+    if (after === undefined) delete whole[key];
+    else setField(whole, key, isObject(after) && isObject(before) ? withRest(after, before, patch[key]) : after);
+  }
+  return whole;
+}
