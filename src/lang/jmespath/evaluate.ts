@@ -37,16 +37,14 @@ export function evaluatorOf(expression: Expression): Evaluator {
     case 'compare': {
       const [left, right] = [evaluatorOf(expression.left), evaluatorOf(expression.right)];
       const compare = COMPARISONS[expression.operator];
-      return (input, run) => compare(run.spendOn(left(input, run) ?? null), right(input, run) ?? null);
+      return (input, run) => compare(left(input, run) ?? null, right(input, run) ?? null, run);
     }
     case 'projection':
       return projection(expression);
-    case 'list': {
-      const items = expression.items.map(evaluatorOf);
-      return (input, run) => (input === null ? null : run.spendOn(items.map((item) => item(input, run) ?? null)));
-    }
+    case 'list':
+      return listSelection(expression.items);
     case 'object':
-      return selection(expression.keys, expression.items.map(evaluatorOf));
+      return objectSelection(expression.keys, expression.items.map(evaluatorOf));
     case 'call':
       return call(expression);
     default:
@@ -78,7 +76,7 @@ function unary(type: 'not' | 'flatten' | 'values', operand: Evaluator): Evaluato
     if (!isList(list)) return null;
     const flat: Json[] = [];
     for (const item of list) {
-      if (isList(item)) for (const inner of item) flat.push(inner);
+      if (isList(item)) for (const inner of run.spendOnSurface(item)) flat.push(inner);
       else flat.push(item);
     }
     return flat;
@@ -142,7 +140,19 @@ function projection(expression: Projection): Evaluator {
   };
 }
 
-function selection(keys: readonly string[], items: readonly Evaluator[]): Evaluator {
+function listSelection(expressions: readonly Expression[]): Evaluator {
+  const items = expressions.map(evaluatorOf);
+  // Different fields of one object are no larger than it is, so the common `spec.[a, b]` need not be weighed.
+  const names = new Set(expressions.flatMap((item) => (item.type === 'field' ? item.name : [])));
+  const cannotGrow = names.size === items.length;
+  return (input, run) => {
+    if (input === null) return null;
+    const list = items.map((item) => item(input, run) ?? null);
+    return cannotGrow && !(input instanceof Scope) ? list : run.spendOn(list);
+  };
+}
+
+function objectSelection(keys: readonly string[], items: readonly Evaluator[]): Evaluator {
   return (input, run) => {
     if (input === null) return null;
     const object: Record<string, Json> = {};

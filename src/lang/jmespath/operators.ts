@@ -1,5 +1,6 @@
 import { isList, isObject, type Json, jsonEquals } from '../../model/json.js';
 import { QueryError } from './errors.js';
+import type { Run } from './run.js';
 import type { Comparison, Slice } from './syntax.js';
 
 /** Zero is true; empty text, lists and objects are false. */
@@ -9,13 +10,17 @@ export function isTruthy(value: Json | undefined): boolean {
   return value !== undefined && value !== null && value !== false && value !== '';
 }
 
+export function areEqual(a: Json, b: Json | undefined, run: Run): boolean {
+  return a === b || (typeof a === 'object' && typeof b === 'object' && b !== null && jsonEquals(run.spendOn(a), b));
+}
+
 const ordering = (holds: (a: number, b: number) => boolean) => (a: Json, b: Json) =>
   typeof a === 'number' && typeof b === 'number' ? holds(a, b) : null;
 
 /** Only numbers have an order. */
-export const COMPARISONS: Readonly<Record<Comparison, (a: Json, b: Json) => boolean | null>> = {
-  EQ: jsonEquals,
-  NE: (a, b) => !jsonEquals(a, b),
+export const COMPARISONS: Readonly<Record<Comparison, (a: Json, b: Json, run: Run) => boolean | null>> = {
+  EQ: areEqual,
+  NE: (a, b, run) => !areEqual(a, b, run),
   LT: ordering((a, b) => a < b),
   LTE: ordering((a, b) => a <= b),
   GT: ordering((a, b) => a > b),

@@ -24,6 +24,14 @@ export class Run {
     this.spend(length / CHARACTERS_PER_VALUE);
   }
 
+  /** Pays for the top level of a value, which is all that most functions read or build. */
+  spendOnSurface<T extends Json>(value: T): T {
+    if (typeof value === 'string') this.spendOnText(value.length);
+    else if (typeof value === 'object' && value !== null)
+      this.spend((isList(value) ? value : Object.keys(value)).length);
+    return value;
+  }
+
   /** Pays for a value as if no part of it were shared, so that `[@, @] | [@, @] | ...` cannot double for ever. */
   spendOn<T extends Json>(value: T): T {
     this.spend(sizeOf(value));

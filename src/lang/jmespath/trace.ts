@@ -58,7 +58,7 @@ export function trace(expression: Expression, input: Input, run: Run): Traced {
       return traceLogic(expression.type, trace(expression.left, input, run), () => trace(expression.right, input, run));
     case 'compare': {
       const [left, right] = [trace(expression.left, input, run), trace(expression.right, input, run)];
-      return derived(COMPARISONS[expression.operator](left.value, right.value), left, right);
+      return derived(COMPARISONS[expression.operator](left.value, right.value, run), left, right);
     }
     case 'projection':
       return traceProjection(expression, input, run);

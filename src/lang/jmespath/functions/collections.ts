@@ -1,5 +1,6 @@
-import { field, isList, jsonEquals } from '../../../model/json.js';
+import { field, isList } from '../../../model/json.js';
 import { sortedEntries } from '../../go-format.js';
+import { areEqual } from '../operators.js';
 import { scalarText } from './scalar-text.js';
 import { define, either, type FunctionTable, fail, LIST, NUMBER, OBJECT, TEXT } from './signature.js';
 
@@ -8,8 +9,8 @@ export const COLLECTION_FUNCTIONS: FunctionTable = {
     const entries = isList(whole) ? [...whole.entries()] : sortedEntries(whole);
     return entries.map(([key, value]) => ({ [keyName]: key, [valueName]: value }));
   }),
-  label_match: define([OBJECT, OBJECT], ([wanted, labels]) =>
-    Object.entries(wanted).every(([key, value]) => jsonEquals(value, field(labels, key))),
+  label_match: define([OBJECT, OBJECT], ([wanted, labels], run) =>
+    Object.entries(wanted).every(([key, value]) => areEqual(value, field(labels, key), run)),
   ),
   lookup: define([either(OBJECT, LIST), either(TEXT, NUMBER)], ([whole, key]) => {
     if (!isList(whole)) return typeof key === 'string' ? (field(whole, key) ?? null) : fail('the key must be a string');

@@ -47,10 +47,10 @@ export function callerOf(name: string, count: number): (args: readonly Argument[
       if (parameter && !parameter.accepts(argument)) {
         fail(`${name}(): argument ${index + 1} must be ${parameter.expected}, not ${typeNameOf(argument)}`);
       }
-      if (typeof argument !== 'function') run.spendOn(argument);
+      if (typeof argument !== 'function') run.spendOnSurface(argument);
     }
     try {
-      return run.spendOn(definition.apply(args, run));
+      return run.spendOnSurface(definition.apply(args, run));
     } catch (error) {
       if (error instanceof QueryError) error.message = `${name}(): ${error.message}`;
       throw error;

@@ -32,7 +32,7 @@ export function define<Args extends readonly Argument[]>(
 
 export function defineVariadic<T extends Argument>(
   each: Parameter<T>,
-  apply: (args: readonly T[]) => Json,
+  apply: (args: readonly T[], run: Run) => Json,
 ): QueryFunction {
   return { parameters: [each], variadic: true, apply };
 }

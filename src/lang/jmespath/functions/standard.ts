@@ -1,5 +1,6 @@
-import { isList, type Json, type JsonList, jsonEquals } from '../../../model/json.js';
+import { isList, type Json, type JsonList } from '../../../model/json.js';
 import { compareText, goJson, parseGoFloat, sortedEntries } from '../../go-format.js';
+import { areEqual } from '../operators.js';
 import {
   ANY,
   define,
@@ -28,8 +29,8 @@ export const STANDARD_FUNCTIONS: FunctionTable = {
     values.length === 0 ? fail('the array is empty') : values.reduce((a, b) => a + b) / values.length,
   ),
   ceil: define([NUMBER], ([value]) => Math.ceil(value)),
-  contains: define([either(LIST, TEXT), ANY], ([whole, part]) =>
-    isList(whole) ? whole.some((item) => jsonEquals(item, part)) : typeof part === 'string' && whole.includes(part),
+  contains: define([either(LIST, TEXT), ANY], ([whole, part], run) =>
+    isList(whole) ? whole.some((item) => areEqual(item, part, run)) : typeof part === 'string' && whole.includes(part),
   ),
   ends_with: define([TEXT, TEXT], ([text, suffix]) => text.endsWith(suffix)),
   floor: define([NUMBER], ([value]) => Math.floor(value)),
@@ -45,7 +46,9 @@ export const STANDARD_FUNCTIONS: FunctionTable = {
   map: define([REFERENCE, LIST], ([convert, items]) => items.map((item) => convert(item))),
   max: define([SORTABLE], ([items]) => sortedBy(items, itself, -1)[0] ?? null),
   max_by: define([LIST, REFERENCE], ([items, keyOf]) => sortedBy(items, keyOf, -1)[0] ?? null),
-  merge: defineVariadic(OBJECT, (objects) => Object.fromEntries(objects.flatMap((object) => Object.entries(object)))),
+  merge: defineVariadic(OBJECT, (objects, run) =>
+    run.spendOn(Object.fromEntries(objects.flatMap((object) => Object.entries(object)))),
+  ),
   min: define([SORTABLE], ([items]) => sortedBy(items, itself, 1)[0] ?? null),
   min_by: define([LIST, REFERENCE], ([items, keyOf]) => sortedBy(items, keyOf, 1)[0] ?? null),
   not_null: defineVariadic(ANY, (values) => values.find((value) => value !== null) ?? null),
@@ -60,7 +63,7 @@ export const STANDARD_FUNCTIONS: FunctionTable = {
     const number = typeof value === 'string' ? parseGoFloat(value) : value;
     return typeof number === 'number' && Number.isFinite(number) ? number : null;
   }),
-  to_string: define([ANY], ([value]) => (typeof value === 'string' ? value : goJson(value))),
+  to_string: define([ANY], ([value], run) => (typeof value === 'string' ? value : goJson(run.spendOn(value)))),
   type: define([ANY], ([value]) => typeNameOf(value)),
   values: define([OBJECT], ([object]) => sortedEntries(object).map(([, value]) => value)),
 };

@@ -30,7 +30,7 @@ export function checkContexts(rule: Node, lint: PolicyLint): void {
     const text = String(list.value);
     const problem = syntaxProblemIn(text, list.origin, lint);
     const hint = text.includes('{{') ? ' Write a list without {{ }}.' : '';
-    if (problem) lint.error(list, `${problem} Kyverno would skip this foreach without a word.${hint}`);
+    if (problem) lint.error(list, `${problem} A cluster accepts this, but the loop never runs.${hint}`);
   }
 }
 
