@@ -46,7 +46,7 @@ test('shows an equal rendered diff once', () => {
   });
   const text = formatMarkdown(reportOf([], { renderedChanges: [edit('a', 2), edit('b', 2), edit('c', 3)] }), {});
   expect(text.match(/\+ replicas: \d/g)).toEqual(['+ replicas: 2', '+ replicas: 3']);
-  expect(text).toContain('`b` · `Deployment prod/shop`: as in `a`');
+  expect(text).toContain('`b` · `Deployment prod/shop`<br>The same as `a` · `Deployment prod/shop`');
 });
 
 test('opens a row for each rule that blocks', () => {

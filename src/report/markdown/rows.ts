@@ -53,7 +53,7 @@ export function effectRow(finding: Finding, locate: Locate): string {
   return listItem([`${head}<br>${generated.length > 0 ? `Creates ${names(generated)}` : prose(finding.message)}`]);
 }
 
-/** `shown` holds the root of each diff so far, since an edit to a base gives the same one in every overlay. */
+/** `shown` holds the heading of each diff so far, since an edit to a base gives the same one in every overlay. */
 export function renderedRow({ root, resource, before, after }: RenderedChange, shown: Map<string, string>): string {
   const state = !before ? ' (added)' : !after ? ' (removed)' : '';
   const head = `${code(root)} · ${code(describeResource(resource))}${state}`;
@@ -61,9 +61,9 @@ export function renderedRow({ root, resource, before, after }: RenderedChange, s
   const diff = yamlDiff(before, after);
   const text = diff.join('\n');
   const earlier = shown.get(text);
-  if (earlier !== undefined) return listItem([`${head}: as in ${code(earlier)}`]);
+  if (earlier !== undefined) return listItem([`${head}<br>The same as ${earlier}`]);
   // A diff that ends in a remark is not whole, so an equal text proves nothing.
-  if (!diff.at(-1)?.startsWith('#')) shown.set(text, root);
+  if (!diff.at(-1)?.startsWith('#')) shown.set(text, head);
   return listItem([head, ...fence('diff', diff)]);
 }
 
