@@ -56,7 +56,8 @@ function define(id) {
 for (const [id, schema] of Object.entries(definitions)) {
   for (const { group, version, kind } of schema['x-kubernetes-group-version-kind'] ?? []) {
     const isServed = resources.some((each) => each.group === group && each.version === version && each.kind === kind);
-    if (isServed) table.kinds[`${group ? `${group}/` : ''}${version} ${kind}`] = define(id);
+    const apiVersion = group ? `${group}/${version}` : version;
+    if (isServed) table.kinds[apiVersion] = { ...table.kinds[apiVersion], [kind]: define(id) };
   }
 }
 writeFileSync(new URL('../src/kube/schema/tables/schema.json', import.meta.url), `${JSON.stringify(table, null, 1)}\n`);

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../model/json.js';
+import { type JsonObject, stringAt } from '../../model/json.js';
 import { type Member, type Members, Shape, type ShapeType } from './shape.js';
 import table from './tables/schema.json' with { type: 'json' };
 
@@ -6,7 +6,6 @@ import table from './tables/schema.json' with { type: 'json' };
 // map, or `=A|B` for a choice. A `!` before it marks a required field, and a `~` one that is kept while empty.
 type Definition = Readonly<Record<string, string>>;
 
-const KINDS: Readonly<Record<string, string>> = table.kinds;
 const DEFINITIONS: Readonly<Record<string, Definition>> = table.definitions;
 const LEAVES: readonly ShapeType[] = [
   'any',
@@ -25,7 +24,7 @@ const shapes = new Map<string, Shape>();
 /** Undefined unless Kubernetes itself serves the object's kind at its version. */
 export function builtInShapeOf({ apiVersion, kind }: JsonObject): Shape | undefined {
   if (typeof apiVersion !== 'string' || typeof kind !== 'string') return undefined;
-  const name = KINDS[`${apiVersion} ${kind}`];
+  const name = stringAt(table.kinds, apiVersion, kind);
   return name === undefined ? undefined : shapeOf(name);
 }
 
