@@ -126,7 +126,13 @@ export const CASES: Record<string, Case> = {
       {},
       {
         policy: classic({
-          verifyImages: [{ imageReferences: ['*'], attestors: [{ entries: [{ keys: { publicKeys: 'k8s://a/b' } }] }] }],
+          verifyImages: [
+            {
+              imageReferences: ['*'],
+              mutateDigest: false,
+              attestors: [{ entries: [{ keys: { publicKeys: 'k8s://a/b' } }] }],
+            },
+          ],
         }),
       },
     ),
