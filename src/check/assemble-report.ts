@@ -1,3 +1,4 @@
+import { type Location, locationOf, related } from '../model/origin.js';
 import type { Report, Result, Summary } from '../model/report.js';
 import { describeResource } from '../model/resource.js';
 import type { Ledger } from './ledger.js';
@@ -13,13 +14,13 @@ export interface Finishing {
 
 export function assembleReport(ledger: Ledger, { base, redaction, lines, suggestions }: Finishing): Report {
   const results = ledger.results.map((raw) => {
-    const result = redaction.result(raw, ledger.exposed.get(raw));
+    const result = inRepository(redaction.result(raw, ledger.exposed.get(raw)));
     if (raw.outcome !== 'failed' || raw.side || raw.resource.kind === 'Secret') return result;
     const excerpt = lines.at(raw.location);
     if (excerpt === undefined || !redaction.allows(raw.location, excerpt)) return result;
     return { ...result, suggestion: suggestions.get(raw), detail: { excerpt } };
   });
-  const diagnostics = ledger.diagnostics.map((diagnostic) => redaction.diagnostic(diagnostic));
+  const diagnostics = ledger.diagnostics.map((diagnostic) => inRepository(redaction.diagnostic(diagnostic)));
   const isBlocked = results.some(({ blocking }) => blocking) || diagnostics.some(({ blocking }) => blocking);
   return {
     conclusion: isBlocked ? 'fail' : 'pass',
@@ -30,6 +31,19 @@ export function assembleReport(ledger: Ledger, { base, redaction, lines, suggest
     diagnostics,
     changedPolicies: [...ledger.changedPolicies].sort(),
     renderedChanges: ledger.renderedChanges.map((change) => redaction.change(change)),
+  };
+}
+
+/** A line of a fetched file cannot be annotated or edited, so the line that fetches it takes its place. */
+function inRepository<T extends Pick<Result, 'location' | 'related'>>(entry: T): T {
+  const isFetched = ({ file }: Location) => file.includes('://');
+  const local = isFetched(entry.location) ? entry.related.find((step) => !isFetched(step)) : undefined;
+  if (!local) return entry;
+  const others = entry.related.filter((step) => step !== local);
+  return {
+    ...entry,
+    location: locationOf(local),
+    related: [related(entry.location, 'It is set here, in a fetched file.'), ...others],
   };
 }
 

@@ -38,7 +38,7 @@ export function identityKey(finding: Finding): string {
   const { outcome, field, offending, action, message } = finding.verdict;
   if (outcome !== 'failed' && outcome !== 'error') return placeKey(finding);
   const value = offending !== undefined ? offending : field?.length ? valueAt(finding.object, ...field) : undefined;
-  const what = outcome === 'error' ? message : value === undefined ? '' : canonical(value);
+  const what = outcome === 'error' ? message.replace(/\[\d+\]/g, '') : value === undefined ? '' : canonical(value);
   return `${placeKey(finding)}\0${action}\0${what.replace(HASH_SUFFIX, '')}`;
 }
 
@@ -61,6 +61,14 @@ export function mergeRequests(created: readonly Finding[], updated: readonly Fin
     const [main, other] = rank(second) < rank(first) ? [second, first] : [first, second];
     const places = new Set(main.map(placeKey));
     return [...main, ...other.filter((finding) => isProblem(finding) && !places.has(placeKey(finding)))];
+  });
+}
+
+/** Overlays may render one policy in several variants. What they agree on is one finding, under the sterner action. */
+export function withoutRepeats(findings: readonly Finding[]): Finding[] {
+  return [...groupBy(findings, placeKey).values()].flatMap((alike) => {
+    const sternest = alike.find(({ verdict }) => verdict.action === 'enforce') ?? alike[0];
+    return alike.filter(({ policy }) => policy === sternest?.policy);
   });
 }
 

@@ -1,5 +1,5 @@
 import type { FieldPath } from '../model/json.js';
-import type { Finding } from '../model/policy.js';
+import type { Finding, Policy } from '../model/policy.js';
 import type { Resource, UnknownField } from '../model/resource.js';
 import { isProblem } from './findings.js';
 
@@ -8,14 +8,27 @@ export function standInAt({ unknowns }: Resource, path: FieldPath): UnknownField
   return unknowns?.find((unknown) => unknown.path.every((step, index) => index >= path.length || path[index] === step));
 }
 
-/** A failure that rests on a stand-in says nothing of the real value. */
+/** Keys that nearly every policy holds, whatever it reads. */
+const COMMON_KEYS = new Set(['name', 'key', 'value', 'values']);
+
+/** A verdict that rests on a stand-in says nothing of the real value. */
 export function withoutGuesses(findings: readonly Finding[], resource: Resource): readonly Finding[] {
   if (!resource.unknowns?.length) return findings;
   return findings.map((finding) => {
-    const { rule, policyLocation, field } = finding.verdict;
-    const standIn = isProblem(finding) ? standInAt(resource, field ?? []) : undefined;
-    return standIn
-      ? { ...finding, verdict: { outcome: 'unevaluated', rule, policyLocation, field, message: standIn.reason } }
-      : finding;
+    const { rule, policyLocation, field, outcome } = finding.verdict;
+    const standIn = isProblem(finding)
+      ? standInAt(resource, field ?? [])
+      : resource.unknowns?.find((unknown) => outcome === 'passed' && mayRead(finding.policy, unknown));
+    if (!standIn) return finding;
+    return {
+      ...finding,
+      verdict: { outcome: 'unevaluated', rule, policyLocation, field: field ?? standIn.path, message: standIn.reason },
+    };
   });
+}
+
+/** A pass names no field, so the policy's text has to tell whether it looked at this one. */
+function mayRead({ node }: Policy, { path }: UnknownField): boolean {
+  const key = path.findLast((step) => typeof step === 'string' && !COMMON_KEYS.has(step));
+  return key === undefined || JSON.stringify(node.get('spec')?.value ?? '').includes(String(key));
 }

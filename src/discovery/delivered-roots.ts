@@ -1,7 +1,6 @@
 import type { RepositoryNames } from '../git/remotes.js';
 import { errorAt } from '../model/diagnostic.js';
 import { LIMITS } from '../model/limits.js';
-import { isWithin } from '../model/repo-path.js';
 import { deliveriesOf } from '../render/deliveries.js';
 import type { Delivery, DeliveryContext } from '../render/delivery.js';
 import type { Layout } from './layout.js';
@@ -80,9 +79,7 @@ export function coverageOf({ graph }: Layout, delivered: readonly Root[]): (root
   const inputs = delivered.map(({ source }) => source.inputs);
   const kustomizations = graph.below(inputs.flatMap(({ kustomizations }) => kustomizations));
   const files = new Set(inputs.flatMap(({ files }) => files));
-  const folders = inputs.flatMap(({ folders }) => folders);
-  return ({ path, source }) =>
-    source.type === 'kustomization'
-      ? kustomizations.has(path)
-      : files.has(path) || folders.some((folder) => isWithin(path, folder));
+  const charts = new Set(inputs.flatMap(({ folders }) => folders));
+  return ({ path, source: { type } }) =>
+    (type === 'kustomization' ? kustomizations : type === 'chart' ? charts : files).has(path);
 }

@@ -51,7 +51,7 @@ export function planClusters(surroundings: Surroundings, config: Config, named: 
     return { name, config: cluster, roots: [...new Map(own.map((root) => [root.key, root])).values()] };
   });
   const isTaken = (root: Root) =>
-    configs.some((cluster) => belongs(root, cluster, configs) || isIgnored(root, cluster));
+    configs.some((cluster) => belongs(root, cluster, configs) || isCovered(root, cluster.ignore));
   return { clusters, isConfigured: true, unclustered: rootsFor(config.shared).filter((root) => !isTaken(root)) };
 }
 

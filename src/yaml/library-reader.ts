@@ -36,8 +36,11 @@ export function readWithLibrary(text: string, firstLine: number, stoppedAt: numb
   // Earlier complaints are about loose indentation, which Go accepts.
   const error = document.errors.find(({ pos }) => lineOf(pos[0]) >= stoppedAt - 1) ?? document.errors[0];
   if (error) {
-    const origin = builder.origin(Math.min(lineOf(error.pos[0]), stoppedAt));
-    if (error.code === 'RESOURCE_EXHAUSTION') throw tooDeep(origin);
+    const line = lineOf(error.pos[0]);
+    if (error.code === 'RESOURCE_EXHAUSTION') throw tooDeep(builder.origin(line));
+    // A quote or bracket that is never closed is noticed far below the line that opens it.
+    const isUnclosed = error.code === 'MISSING_CHAR' || error.code === 'BAD_INDENT' || error.code === 'BLOCK_IN_FLOW';
+    const origin = builder.origin(isUnclosed ? Math.min(line, stoppedAt) : line);
     throw new InputError('invalid-yaml', origin, EXPLANATIONS[error.code] ?? UNREADABLE);
   }
   const converter = new Converter(builder, lineOf);

@@ -84,8 +84,11 @@ export class NodeBuilder {
   }
 
   put(entries: Map<string, Node>, key: string, value: Node, origin: Origin): void {
-    const size = entries.size;
-    if (entries.set(key, value).size === size) this.oddKeys.push({ problem: 'duplicate', key, origin });
+    if (entries.has(key)) {
+      this.oddKeys.push({ problem: 'duplicate', key, origin });
+      if (this.dialect === 'kustomize') return;
+    }
+    entries.set(key, value);
   }
 
   /** Own keys win over merged ones, and an earlier merged map over a later one. */

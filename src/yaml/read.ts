@@ -12,7 +12,7 @@ import type { Dialect } from './scalars.js';
 export type { Dialect, OddKey };
 
 export interface ParsedYaml {
-  /** Empty documents are left out. Anchors and merge keys are expanded, and the last duplicate key wins. */
+  /** Empty documents are left out. Anchors and merge keys are expanded. Of duplicate keys kubectl takes the last, kustomize the first. */
   readonly documents: readonly Node[];
   readonly oddKeys: readonly OddKey[];
 }

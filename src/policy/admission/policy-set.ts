@@ -1,3 +1,4 @@
+import { withoutRepeats } from '../../compare/findings.js';
 import { wildcardMatches } from '../../kube/wildcard.js';
 import type { AdmissionRequest, Cluster, KindInfo } from '../../model/admission.js';
 import type { JsonObject } from '../../model/json.js';
@@ -28,8 +29,11 @@ export interface Filter {
 export class PolicySet {
   readonly policies: readonly Policy[];
   private readonly byKind = new Map<string, readonly Policy[]>();
+  private readonly hasVariants: boolean;
 
   constructor(policies: readonly Policy[]) {
+    this.hasVariants =
+      new Set(policies.map(({ kind, namespace, name }) => `${kind}/${namespace}/${name}`)).size < policies.length;
     this.policies = policies.toSorted((a, b) => rank(a) - rank(b) || (a.name < b.name ? -1 : Number(a.name > b.name)));
   }
 
@@ -44,7 +48,10 @@ export class PolicySet {
     }
     if (request.object && request !== incoming) request = { ...request, object: setting.complete(request.object) };
     for (const policy of policies) run(policy, policy.validate, request, setting, findings);
-    return { object: request.object ?? request.oldObject ?? {}, findings };
+    return {
+      object: request.object ?? request.oldObject ?? {},
+      findings: this.hasVariants ? withoutRepeats(findings) : findings,
+    };
   }
 
   /** What follows an admitted request: generated resources, and mutations of existing ones. */

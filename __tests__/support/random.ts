@@ -1,0 +1,19 @@
+/** A small generator whose runs repeat, so that a failing property test fails again. */
+export function seeded(seed: number) {
+  let state = Math.imul(seed, 0x9e3779b1) | 1;
+  const next = () => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return (state >>> 0) / 2 ** 32;
+  };
+  const below = (limit: number) => Math.floor(next() * limit);
+  return {
+    next,
+    below,
+    chance: (share: number) => next() < share,
+    pick: <T>(items: readonly T[]) => items[below(items.length)] as T,
+  };
+}
+
+export type Random = ReturnType<typeof seeded>;
