@@ -16,8 +16,8 @@ const OPEN_CONDITION = openFields(conditionFields('string'));
 const OPEN_LIST = listOf(OPEN_CONDITION);
 const OPEN_BLOCK = openFields(anyAndAll(OPEN_CONDITION));
 
-/** Where the definition allows anything, and a bare list means `all`. */
-export const CONDITIONS: Shape = (node) => (node.kind === 'list' ? OPEN_LIST : OPEN_BLOCK);
+/** Where the definition allows anything, and a bare list means `all`. A lone condition lacks its dash. */
+export const CONDITIONS: Shape = (node) => (node.kind === 'map' && !node.get('operator') ? OPEN_BLOCK : OPEN_LIST);
 export const TYPED_CONDITIONS = openFields(
   anyAndAll(fields(conditionFields(oneOf(...CURRENT_OPERATORS, 'In', 'NotIn')))),
 );
