@@ -1,6 +1,6 @@
 import { strategicMerge } from '../../../kube/patch/strategic-merge.js';
-import { field, isList, isObject, type Json, type JsonObject, setField } from '../../../model/json.js';
-import { ListNode, MapNode, type Node, nodeOf, ScalarNode } from '../../../model/node.js';
+import { field, isObject, type Json, type JsonObject, setField } from '../../../model/json.js';
+import { MapNode, type Node, nodeOf } from '../../../model/node.js';
 
 /** Patched objects are compared as plain values, so their lines play no part. */
 export const NO_ORIGIN = { file: '', line: 1 };
@@ -9,7 +9,8 @@ export const NO_ORIGIN = { file: '', line: 1 };
 export function mergePatch(object: JsonObject, patch: JsonObject): JsonObject | undefined {
   // The kind tells the merge which lists have keys.
   const reach = { apiVersion: null, kind: null, ...patch };
-  const merged = strategicMerge(touchedPart(object, reach), nodeOf(patch, NO_ORIGIN));
+  // Kyverno merges into the resource's JSON, where a number or boolean that replaces a string inherits its quotes.
+  const merged = strategicMerge(touchedPart(object, reach), nodeOf(patch, NO_ORIGIN), { stringsAreQuoted: true });
   return merged && withRest(merged.value, object, reach);
 }
 
@@ -18,21 +19,15 @@ function touchesOnlyItsKeys(patch: Json | undefined): patch is JsonObject {
   return isObject(patch) && !Object.hasOwn(patch, '$patch');
 }
 
-function touchedPart(object: JsonObject, patch?: Json): MapNode {
+function touchedPart(object: JsonObject, patch: Json | undefined): MapNode {
+  if (!touchesOnlyItsKeys(patch)) return nodeOf(object, NO_ORIGIN);
   const entries = new Map<string, Node>();
-  for (const key of Object.keys(touchesOnlyItsKeys(patch) ? patch : object)) {
+  for (const key of Object.keys(patch)) {
     const value = field(object, key);
-    const inner = touchesOnlyItsKeys(patch) ? patch[key] : undefined;
-    if (value !== undefined) entries.set(key, isObject(value) ? touchedPart(value, inner) : quotedNodeOf(value));
+    if (value !== undefined)
+      entries.set(key, isObject(value) ? touchedPart(value, patch[key]) : nodeOf(value, NO_ORIGIN));
   }
   return new MapNode(entries, NO_ORIGIN);
-}
-
-/** Kyverno merges into the resource's JSON, where a number or boolean that replaces a string inherits its quotes. */
-function quotedNodeOf(value: Json): Node {
-  if (typeof value === 'string') return new ScalarNode(value, NO_ORIGIN, 'str', value, 'double');
-  if (isList(value)) return new ListNode(value.map(quotedNodeOf), NO_ORIGIN);
-  return isObject(value) ? touchedPart(value) : new ScalarNode(value, NO_ORIGIN);
 }
 
 function withRest(merged: JsonObject, original: JsonObject, patch: Json | undefined): JsonObject {

@@ -10,15 +10,17 @@ import { compileAssert } from './assert.js';
 import type { Check, Message } from './check.js';
 import { compileDeny } from './deny.js';
 import { compileForeach, NO_ELEMENTS } from './foreach.js';
+import { compileManifests } from './manifests.js';
 import { compileAnyPattern, compilePattern } from './patterns.js';
 import { compilePodSecurity } from './pod-security.js';
-import { compileVerifyImages, verifyManifest } from './signatures.js';
+import { compileVerifyImages } from './verify-images.js';
 
 /** `cel` is the compiled `validate.cel`, if the rule has one. */
 export function compileValidation(rule: MapNode, cel: Phase | undefined): Body {
   const validate = objectAt(rule.value, 'validate');
   if (listAt(rule.value, 'verifyImages').length > 0) return bodyOf(compileVerifyImages(rule.value));
-  if (objectAt(validate, 'manifests')) return bodyOf(verifyManifest);
+  const manifests = objectAt(validate, 'manifests');
+  if (manifests) return bodyOf(compileManifests(manifests));
   if (objectAt(validate, 'cel')) {
     return ({ subject }) => {
       if (!cel) throw ruleError('The CEL engine was not loaded for this rule.');

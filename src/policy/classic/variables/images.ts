@@ -1,4 +1,4 @@
-import { imageInfoOf } from '../../../kube/image-reference.js';
+import { type ImageInfo, imageInfoOf } from '../../../kube/image-reference.js';
 import {
   type FieldPath,
   field,
@@ -66,14 +66,19 @@ function pointerOf(path: FieldPath): string {
   return `/${path.join('/')}`;
 }
 
+export function infoOf({ reference }: FoundImage): ImageInfo {
+  const info = imageInfoOf(reference);
+  if (!info) throw ruleError(`"${reference}" is not a valid image reference.`);
+  return info;
+}
+
 /** The `images` variable, which does not exist for a resource without images. */
 export function imagesVariable(images: readonly FoundImage[]): JsonObject | undefined {
   const groups = new Map<string, Record<string, Json>>();
-  for (const { group, key, reference, path } of images) {
-    const info = imageInfoOf(reference);
-    if (!info) throw ruleError(`"${reference}" is not a valid image reference.`);
+  for (const image of images) {
+    const { group, key, path } = image;
     const members = groups.get(group) ?? {};
-    const parts = Object.entries(info).filter(([, part]) => part !== '');
+    const parts = Object.entries(infoOf(image)).filter(([, part]) => part !== '');
     setField(members, key, { ...Object.fromEntries(parts), jsonPointer: pointerOf(path) });
     groups.set(group, members);
   }

@@ -1,0 +1,54 @@
+import { wildcardMatches } from '../../../kube/wildcard.js';
+import { field, type Json, type JsonObject, listAt, stringAt, stringsAt } from '../../../model/json.js';
+import { type Finding, NOTHING, PASSED, skipped } from '../finding.js';
+import { followsCli } from '../subject.js';
+import { type FoundImage, imagesIn, infoOf } from '../variables/images.js';
+import { compileTemplate } from '../variables/template.js';
+import type { Check } from './check.js';
+
+/** Signatures live in registries. What can be told here is which images need one, and whether they have a digest. */
+export function compileVerifyImages(rule: JsonObject): Check {
+  const entries = listAt(rule, 'verifyImages').map((entry) => ({
+    entry,
+    patterns: compileTemplate([...listAt(entry, 'imageReferences'), stringAt(entry, 'image') ?? null]),
+  }));
+  return (bindings) => {
+    const { object, request } = bindings.subject;
+    if (request.operation === 'DELETE') return NOTHING;
+    const images = imagesIn(object, field(rule, 'imageExtractors'));
+    const findings = entries.flatMap(({ entry, patterns }) => {
+      const covered = stringsAt(patterns.fill(bindings));
+      return images.filter((image) => isAmong(image, covered)).flatMap((image) => judge(image, entry));
+    });
+    if (findings.length === 0) return followsCli(bindings.subject) ? NOTHING : skipped('No image needs verifying.');
+    const failures = findings.filter(({ outcome }) => outcome === 'failed');
+    const open = findings.filter(({ outcome }) => outcome === 'unevaluated');
+    return failures.length + open.length === 0 ? PASSED : [...failures, ...open];
+  };
+}
+
+function isAmong(image: FoundImage, patterns: readonly string[]): boolean {
+  return patterns.some((pattern) => wildcardMatches(pattern, infoOf(image).reference));
+}
+
+function judge(image: FoundImage, entry: Json): readonly Finding[] {
+  const { reference, digest } = infoOf(image);
+  const isOn = (option: string) => field(entry, option) !== false;
+  const failed = (message: string): Finding[] => [{ outcome: 'failed', message, field: image.path }];
+  const needsRegistry = (what: string): Finding[] => [
+    {
+      outcome: 'unevaluated',
+      message: `${what} ${reference} needs the image registry. Check it with cosign or notation.`,
+    },
+  ];
+  const isExempt = isAmong(image, stringsAt(entry, 'skipImageReferences'));
+  const hasSigners =
+    ['attestors', 'attestations'].some((key) => listAt(entry, key).length > 0) ||
+    ['key', 'subject'].some((key) => stringAt(entry, key));
+  if (!digest && isOn('verifyDigest') && !isOn('mutateDigest')) return failed(`The image ${reference} has no digest.`);
+  if (isExempt) return NOTHING;
+  if (hasSigners) return needsRegistry('Verifying');
+  if (!digest && isOn('mutateDigest')) return needsRegistry('Finding the digest of');
+  if (isOn('required')) return failed(`The image ${reference} must be verified, but the rule names no attestor.`);
+  return isOn('verifyDigest') ? PASSED : NOTHING;
+}
