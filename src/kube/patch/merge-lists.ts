@@ -48,7 +48,7 @@ function mergeByKey(target: Items, patch: Items, identify: (item: Node) => strin
     else {
       const [first, ...repeats] = own.get(id) ?? [];
       const item = mergeItem(first, patched.get(id)?.[0]);
-      if (item) merged.push(repeats.at(-1) ?? item);
+      if (item) merged.push(patched.has('') ? item : (repeats.at(-1) ?? item));
     }
   }
   return merged;
@@ -73,7 +73,7 @@ function mergeByTwoKeys(target: Items, patch: Items, primary: string, secondary:
     const id = identify(item);
     if (isBlank(item) || deleted.has(id)) continue;
     const result = own.get(id)?.[0] === item && !isShadowed(item) ? mergeItem(item, patched.get(id)?.[0]) : item;
-    if (result || !minor(item)) merged.push(result ?? item);
+    if (result || !minor(item)) merged.push(result ?? (item.kind === 'map' ? item.without('$patch') : item));
     else deleted.add(id);
   }
   // An item displaces the earlier ones that it matches, and one that leaves out `secondary` matches them all.

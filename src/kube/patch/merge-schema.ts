@@ -15,30 +15,37 @@ type Table<T> = Readonly<Record<string, Readonly<Record<string, T>>>>;
 const KINDS: Table<string> = table.kinds;
 const TYPES: Table<{ readonly type?: string; readonly keys?: readonly string[] }> = table.types;
 
-function cell<T>(rows: Table<T>, row: string, column: string): T | undefined {
-  const cells = Object.hasOwn(rows, row) ? rows[row] : undefined;
-  return cells && Object.hasOwn(cells, column) ? cells[column] : undefined;
+function row<T>(rows: Table<T>, name: string): [string, T][] {
+  return Object.hasOwn(rows, name) ? Object.entries(rows[name] ?? {}) : [];
 }
 
 class BuiltinSchema implements MergeSchema {
+  private fields: ReadonlyMap<string, MergeSchema> | undefined = undefined;
+
   constructor(
-    private readonly type: string | undefined,
-    readonly keys: readonly string[] | undefined,
+    private readonly type = '',
+    readonly keys: readonly string[] | undefined = undefined,
   ) {}
 
   field(name: string): MergeSchema | undefined {
-    const found = this.type === undefined ? undefined : cell(TYPES, this.type, name);
-    return found && new BuiltinSchema(found.type, found.keys);
+    this.fields ??= new Map(row(TYPES, this.type).map(([key, { type, keys }]) => [key, new BuiltinSchema(type, keys)]));
+    return this.fields.get(name);
   }
 }
 
+const byApiVersion = new Map<string, ReadonlyMap<string, MergeSchema>>();
+
 /** kustomize and Kyverno know the kinds of Kubernetes 1.21, by their exact apiVersion. */
 export const builtinSchema: SchemaLookup = (apiVersion, kind) => {
-  const type = cell(KINDS, apiVersion, kind);
-  return type === undefined ? undefined : new BuiltinSchema(type, undefined);
+  let kinds = byApiVersion.get(apiVersion);
+  if (!kinds) {
+    kinds = new Map(row(KINDS, apiVersion).map(([name, type]) => [name, new BuiltinSchema(type)]));
+    byApiVersion.set(apiVersion, kinds);
+  }
+  return kinds.get(kind);
 };
 
 /** A type by its OpenAPI name, such as `io.k8s.api.core.v1.Container`. */
 export function builtinDefinition(name: string): MergeSchema {
-  return new BuiltinSchema(name.split('.').slice(-3).join('.'), undefined);
+  return new BuiltinSchema(name.split('.').slice(-3).join('.'));
 }

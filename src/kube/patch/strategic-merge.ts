@@ -59,16 +59,20 @@ class Merge {
     if (!base) return undefined;
     const schema = given ?? this.schemaOfObject(target) ?? this.schemaOfObject(patch);
     let entries: Map<string, Node> | undefined;
-    const mergeField = (key: string) => {
+    const mergeField = (key: string, old?: Node) => {
+      const change = changes?.get(key);
+      if (!change && old?.kind === 'scalar' && old.value !== null) return;
       this.path.push(key);
-      const merged = this.values(own?.get(key), changes?.get(key), schema?.field(key));
+      const merged = this.values(own && old, change, schema?.field(key));
       this.path.pop();
-      if (merged === base.get(key)) return;
+      if (merged === old) return;
       entries ??= new Map(base.entries);
       if (merged) entries.set(key, merged);
       else entries.delete(key);
     };
-    for (const key of base.entries.keys()) mergeField(key);
+    base.entries.forEach((old, key) => {
+      mergeField(key, old);
+    });
     if (own && changes) for (const key of changes.entries.keys()) if (!own.entries.has(key)) mergeField(key);
     return entries ? new MapNode(entries, base.origin) : base;
   }

@@ -64,7 +64,7 @@ function itemsOfEntry(layer: Layer, entry: ScalarNode): Item[] {
     const { items } = addBase(layer, found.folder, entry);
     return items.map((item) => item.withHistory({ chain: [...item.history.chain, ...chain] }));
   }
-  return resourcesOf(layer.parse(found.file, 'kustomize')).map((node) =>
+  return resourcesOf(layer.parse(found.file, 'kustomize'), found.file.text).map((node) =>
     layer.newItem(withFileOrigin(node, layer, entry), { ...historyWrittenIn(node), chain }),
   );
 }

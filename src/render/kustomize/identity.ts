@@ -41,6 +41,10 @@ export function identify(object: MapNode, custom?: KindTable): Id {
   return makeId(textIn(object, 'apiVersion'), textIn(object, 'kind'), name, namespace, custom);
 }
 
+export function inNamespace({ group, version, kind, name, scope }: Id, namespace: string): Id {
+  return { group, version, kind, name, namespace, scope };
+}
+
 export function gvkIn(node: Node | undefined): Required<Gvk> {
   return { group: textIn(node, 'group'), version: textIn(node, 'version'), kind: textIn(node, 'kind') };
 }

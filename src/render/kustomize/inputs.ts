@@ -6,7 +6,7 @@ import type { Inputs, RenderContext } from '../context.js';
 import { loadPlugins } from './accumulate.js';
 import { BuildState } from './build-state.js';
 import { decode, type Fields } from './config/decode.js';
-import { isComponent, kustomizationPaths } from './config/kustomization.js';
+import { decodeKustomization, isComponent, kustomizationPaths } from './config/kustomization.js';
 import { BUILTIN_GENERATORS, BUILTIN_TRANSFORMERS, KUSTOMIZATION } from './config/shapes.js';
 import { Folder, isRemote } from './folder.js';
 import { fileSourceOf } from './generators/data.js';
@@ -53,7 +53,8 @@ class InputList {
     if (!file) return false;
     const document = orElse(() => readYaml(file, 'kubectl').documents[0], undefined);
     if (!document) return this.addGuesses(file.text);
-    const kustomization = decode(document, KUSTOMIZATION, 'salvage');
+    const kustomization =
+      orElse(() => decodeKustomization(document), undefined) ?? decode(document, KUSTOMIZATION, 'salvage');
     this.addKustomization(kustomization);
     return isComponent(kustomization);
   }

@@ -1,6 +1,6 @@
 import type { MapNode } from '../../model/node.js';
 import { type Location, type RelatedLocation, related } from '../../model/origin.js';
-import { describeId, type Id, identify, type KindTable } from './identity.js';
+import { describeId, type Id, identify, inNamespace, type KindTable } from './identity.js';
 import { withStringMap } from './node-fields.js';
 import { renderError } from './render-error.js';
 
@@ -22,7 +22,7 @@ export interface History {
   readonly ignoredSubjectSpec: Location | undefined;
 }
 
-export const NO_HISTORY: History = {
+const NO_HISTORY: History = {
   chain: [],
   formerIds: [],
   prefixes: [],
@@ -35,6 +35,23 @@ export const NO_HISTORY: History = {
   customScopes: undefined,
   ignoredSubjectSpec: undefined,
 };
+
+/** Spelt out, because every step does this for every resource and a spread costs several times as much. */
+export function historyWith(change: Partial<History>, old = NO_HISTORY, formerIds = change.formerIds): History {
+  return {
+    chain: change.chain ?? old.chain,
+    formerIds: formerIds ?? old.formerIds,
+    prefixes: change.prefixes ?? old.prefixes,
+    suffixes: change.suffixes ?? old.suffixes,
+    vars: change.vars ?? old.vars,
+    isGenerated: change.isGenerated ?? old.isGenerated,
+    needsHash: change.needsHash ?? old.needsHash,
+    isFromChart: change.isFromChart ?? old.isFromChart,
+    unhashedName: change.unhashedName ?? old.unhashedName,
+    customScopes: change.customScopes ?? old.customScopes,
+    ignoredSubjectSpec: change.ignoredSubjectSpec ?? old.ignoredSubjectSpec,
+  };
+}
 
 /** A resource under construction. It is immutable, so all overlays of a base share the base's items. */
 export class Item {
@@ -59,19 +76,22 @@ export class Item {
   }
 
   withNode(node: MapNode): Item {
-    return node === this.node ? this : new Item(node, this.history);
+    if (node === this.node) return this;
+    const isSame = (key: string) => node.get(key) === this.node.get(key);
+    const keepsId = isSame('metadata') && isSame('kind') && isSame('apiVersion');
+    return new Item(node, this.history, keepsId ? this.knownId : undefined);
   }
 
   withHistory(change: Partial<History>): Item {
-    return new Item(this.node, { ...this.history, ...change }, this.knownId);
+    return new Item(this.node, historyWith(change, this.history), this.knownId);
   }
 
   /** Records the current identity. kustomize keeps it in an annotation, which turns all annotations into strings. */
-  remembered(change?: Partial<History>): Item {
+  remembered(change: Partial<History> = {}): Item {
     const { id, history } = this;
-    const former = id.namespace === id.scope ? id : { ...id, namespace: id.scope };
+    const former = id.namespace === id.scope ? id : inNamespace(id, id.scope);
     const formerIds = [...history.formerIds, former];
-    return new Item(withStringMap(this.node, 'annotations'), { ...history, ...change, formerIds }, id);
+    return new Item(withStringMap(this.node, 'annotations'), historyWith(change, history, formerIds), id);
   }
 
   definition(message: string): RelatedLocation {

@@ -8,7 +8,7 @@ import { type Dialect, type ParsedYaml, readYaml } from '../../yaml/read.js';
 import type { BuildState } from './build-state.js';
 import type { FieldConfig } from './config/field-config.js';
 import type { Folder } from './folder.js';
-import { type History, Item, type Items, NO_HISTORY } from './item.js';
+import { type History, historyWith, Item, type Items } from './item.js';
 import { textIn } from './node-fields.js';
 import { renderError } from './render-error.js';
 
@@ -69,10 +69,13 @@ export class Layer {
     return readYaml(file, dialect);
   }
 
-  newItem(node: MapNode, history?: Partial<History>): Item {
+  newItem(node: MapNode, history: Partial<History> = {}): Item {
     const { state, chain } = this;
     if (!builtinSchema(textIn(node, 'apiVersion'), textIn(node, 'kind'))) state.builtinSchemaUses++;
-    return new Item(node, { ...NO_HISTORY, chain, customScopes: state.customSchema?.clusterScoped, ...history });
+    return new Item(
+      node,
+      historyWith(history, historyWith({ chain, customScopes: state.customSchema?.clusterScoped })),
+    );
   }
 }
 

@@ -29,7 +29,7 @@ export function objectsOf({ documents }: Pick<ParsedYaml, 'documents'>): MapNode
 }
 
 /** The objects in a file of resources, which must also be fit to be written as JSON. */
-export function resourcesOf(parsed: ParsedYaml): readonly MapNode[] {
+export function resourcesOf(parsed: ParsedYaml, text: string): readonly MapNode[] {
   let objects = checked.get(parsed);
   if (objects) return objects;
   for (const { problem, key, origin } of parsed.oddKeys) {
@@ -42,7 +42,7 @@ export function resourcesOf(parsed: ParsedYaml): readonly MapNode[] {
     throw nonStringKey(key, origin);
   }
   objects = objectsOf(parsed);
-  objects.forEach(requireFinite);
+  if (/\.(inf|nan)\b/i.test(text)) objects.forEach(requireFinite);
   checked.set(parsed, objects);
   return objects;
 }

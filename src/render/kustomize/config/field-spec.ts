@@ -108,13 +108,16 @@ function descend(node: Node, path: readonly Step[], depth: number, spec: FieldSp
       spec.origin ?? node.origin,
       `The field path "${spec.path}" has an empty part, an index or a filter. Name only keys: a path reaches every item of a list.`,
     );
-  let child = node.get(step.key);
+  const found = node.get(step.key);
+  let child = found;
   const create = spec.create && !step.isList ? edit.create : undefined;
   if (create && (!child || isNull(child))) {
     const isScalar = depth === path.length - 1 && create.kind === 'scalar';
     child = isScalar ? new ScalarNode('', create.origin) : new MapNode(new Map(), create.origin);
   } else if (child && step.isList && isNull(child)) child = new ListNode([], child.origin);
-  return child ? node.with(step.key, descend(child, path, depth + 1, spec, edit)) : node;
+  if (!child) return node;
+  const edited = descend(child, path, depth + 1, spec, edit);
+  return edited === found ? node : node.with(step.key, edited);
 }
 
 /** The same list when no item changes. */
@@ -132,12 +135,12 @@ export function mapItems(list: ListNode, change: (item: Node) => Node): ListNode
 /** The same map when no value changes. */
 export function mapValues(map: MapNode, change: (value: Node, key: string) => Node): MapNode {
   let entries: Map<string, Node> | undefined;
-  for (const [key, value] of map.entries) {
+  map.entries.forEach((value, key) => {
     const changed = change(value, key);
-    if (changed === value) continue;
+    if (changed === value) return;
     entries ??= new Map(map.entries);
     entries.set(key, changed);
-  }
+  });
   return entries ? new MapNode(entries, map.origin) : map;
 }
 

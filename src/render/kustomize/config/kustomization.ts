@@ -15,6 +15,8 @@ const API_VERSIONS = new Map([
   ['Component', 'kustomize.config.k8s.io/v1alpha1'],
 ]);
 
+const decoded = new WeakMap<Node, MapNode>();
+
 export function isKustomizationFileName(name: string): boolean {
   return FILE_NAMES.includes(name);
 }
@@ -46,8 +48,15 @@ export function loadKustomization(tree: Tree, dir: string, listedAt?: Location):
   return checkKustomization(document);
 }
 
+/** Checks the fields of a kustomization, once for discovery and rendering. */
+export function decodeKustomization(document: Node): MapNode {
+  const kustomization = decoded.get(document) ?? decode(document, KUSTOMIZATION, 'strict');
+  decoded.set(document, kustomization);
+  return kustomization;
+}
+
 export function checkKustomization(document: Node): MapNode {
-  const kustomization = decode(document, KUSTOMIZATION, 'strict');
+  const kustomization = decodeKustomization(document);
   const kind = textIn(kustomization, 'kind') || 'Kustomization';
   const expected = API_VERSIONS.get(kind);
   if (!expected) throw renderError(originAt(kustomization, 'kind'), '"kind" must be Kustomization or Component.');

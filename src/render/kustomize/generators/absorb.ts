@@ -2,7 +2,7 @@ import { MapNode, type Node, originAt } from '../../../model/node.js';
 import { ORIGIN } from '../build-metadata.js';
 import { mapValues } from '../config/field-spec.js';
 import { describeId, sameId } from '../identity.js';
-import { Item } from '../item.js';
+import { historyWith, Item } from '../item.js';
 import type { Accumulation } from '../layer.js';
 import {
   annotationsOf,
@@ -40,7 +40,7 @@ export function absorb(gathered: Accumulation, item: Item, entry: MapNode): void
     throw fail('could be any of several resources. Use the name or the namespace that only one has.');
   if (!needsOld) throw fail('already exists. Set `behavior: merge` or `behavior: replace`, or choose another name.');
   const node = behavior === 'merge' ? withDataOf(old.node, item.node) : item.node;
-  const history = { ...old.history, needsHash: old.history.needsHash && item.history.needsHash };
+  const history = historyWith({ needsHash: old.history.needsHash && item.history.needsHash }, old.history);
   gathered.items = gathered.items.with(gathered.items.indexOf(old), new Item(withMetadataOf(old.node, node), history));
 }
 

@@ -2,7 +2,7 @@ import { strategicMerge } from '../../../kube/patch/strategic-merge.js';
 import { type MapNode, nodeAt, ScalarNode } from '../../../model/node.js';
 import { spellingHint } from '../../../model/spelling.js';
 import { apiVersionOf, describeId, type Id, identify, sameId } from '../identity.js';
-import { type Item, type Items, NO_HISTORY } from '../item.js';
+import { historyWith, Item, type Items } from '../item.js';
 import type { Layer } from '../layer.js';
 import { flagIn, isNull, scalarIn, textIn, withMetadata, withStringMap } from '../node-fields.js';
 import { explainingPatchErrors, renderError } from '../render-error.js';
@@ -25,9 +25,9 @@ export function mergeInto(item: Item, patch: MapNode, layer: Layer, options?: Ma
   }
   for (const key of mayRename ? ['namespace'] : ['name', 'namespace'])
     node = withMetadata(node, key, scalarIn(old.get('metadata'), key));
-  const merged = before.withNode(node);
+
   const { chain, customScopes } = item.history;
-  return dropsAnnotations(patch) ? merged.withHistory({ ...NO_HISTORY, chain, customScopes }) : merged;
+  return dropsAnnotations(patch) ? new Item(node, historyWith({ chain, customScopes })) : before.withNode(node);
 }
 
 /** kustomize keeps a resource's history in its annotations, and so forgets it when a patch drops them all. */
