@@ -22,8 +22,9 @@ export function checkContexts(rule: Node, lint: PolicyLint): void {
     for (const [path, problem] of badPathsIn(entry, lint)) lint.error(path, problem);
   }
   const loops = loopsOfRule(rule);
-  // A cluster does not look into these until a rule uses them.
   for (const entry of [...loops, ...targetsOf(rule)].flatMap((holder) => itemsAt(holder, 'context'))) {
+    lint.exactlyOne(entry, 'A context entry', SOURCES);
+    // A cluster does not parse these until a rule uses them.
     for (const [path, problem] of badPathsIn(entry, lint)) lint.warn('invalid-policy', path, problem);
   }
   for (const list of loops.flatMap((loop) => present(loop, 'list') ?? [])) {
@@ -45,6 +46,7 @@ function* badPathsIn(entry: Node, lint: PolicyLint): Generator<[Node, string]> {
 function checkRuleEntry(entry: Node, lint: PolicyLint): void {
   lint.exactlyOne(entry, 'A context entry', SOURCES);
   const root = stringAt(entry.value, 'name')?.split('.')[0] ?? '';
+  if (!present(entry, 'name')) lint.error(entry, 'A context entry needs a name.');
   if (RESERVED_NAMES.includes(root))
     lint.error(entry, `"${root}" is one of Kyverno's own variables. Choose another name.`);
   const [variable, configMap, apiCall] = SOURCES.map((source) => present(entry, source));

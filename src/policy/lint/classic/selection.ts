@@ -26,6 +26,13 @@ export function checkSelection(rule: Node, lint: PolicyLint): void {
   for (const filter of filtersIn(match)) {
     if (!filled(filter, 'resources', 'kinds')) lint.error(filter, 'Each entry of match needs resources.kinds.');
   }
+  checkOverlap(match, exclude, lint);
+}
+
+function checkOverlap(match: Node | undefined, exclude: Node | undefined, lint: PolicyLint): void {
+  if (exclude && filled(match, 'any') && jsonEquals(exclude.value, { any: [] })) {
+    lint.error(exclude, 'Kyverno refuses an exclude whose "any" is empty. Remove it.');
+  }
   // Kyverno looks for this under `any`, and in blocks with neither `any` nor `all`.
   if (filled(match, 'all') || filled(exclude, 'all') || !filled(match, 'any') !== !filled(exclude, 'any')) return;
   for (const filter of filtersIn(filled(exclude))) {
@@ -47,6 +54,9 @@ function checkFilter(filter: Node, rule: Node, lint: PolicyLint): void {
   const resources = present(filter, 'resources');
   if (!resources) return;
   lint.atMostOne(resources, 'resources', ['name', 'names']);
+  for (const item of ['kinds', 'names', 'namespaces', 'operations'].flatMap((list) => itemsAt(resources, list))) {
+    if (item.value === null) lint.error(item, 'This item is empty. Fill it in, or remove it.');
+  }
   const namespaces = filled(resources, 'namespaces');
   if (namespaces && lint.kind === 'Policy') {
     lint.error(namespaces, 'A Policy applies to its own namespace only. Remove namespaces, or use a ClusterPolicy.');
