@@ -9,12 +9,15 @@ const { definitions } = JSON.parse(readFileSync(process.argv[2], 'utf8'));
 const referenceOf = (schema) => (schema.items ?? schema).$ref?.replace('#/definitions/', '');
 const shortName = (name) => name.split('.').slice(-3).join('.');
 
-/** `atomic`, `set`, or the keys of a list joined by `+`. Empty for the usual: a map that merges, a list that does not. */
+/** `atomic`, `atomic-items`, `set`, or a list's keys joined by `+`. Empty for a map that merges or a list that does not. */
 function mergingOf(schema) {
-  if (schema.type !== 'array') {
-    const mapType = schema['x-kubernetes-map-type'] ?? definitions[referenceOf(schema)]?.['x-kubernetes-map-type'];
-    return mapType === 'atomic' ? 'atomic' : '';
-  }
+  const mapType = schema['x-kubernetes-map-type'] ?? definitions[referenceOf(schema)]?.['x-kubernetes-map-type'];
+  if (schema.type !== 'array') return mapType === 'atomic' ? 'atomic' : '';
+  const merging = listMergingOf(schema);
+  return merging && mapType === 'atomic' ? 'atomic-items' : merging;
+}
+
+function listMergingOf(schema) {
   const listType = schema['x-kubernetes-list-type'];
   if (listType === 'map') return schema['x-kubernetes-list-map-keys'].join('+');
   if (listType) return listType === 'set' ? 'set' : '';
@@ -32,7 +35,7 @@ function visit(name) {
   const fields = {};
   for (const [key, schema] of Object.entries(definitions[name].properties ?? {})) {
     const merging = mergingOf(schema);
-    const isOpaque = merging === 'atomic' || (schema.type === 'array' && merging === '');
+    const isOpaque = merging.startsWith('atomic') || (schema.type === 'array' && merging === '');
     const inner = referenceOf(schema);
     const leadsOn = !isOpaque && inner && visit(inner);
     if (merging || leadsOn) fields[key] = leadsOn ? `${merging}>${shortName(inner)}` : merging;

@@ -8,7 +8,7 @@ export interface Refusal {
   readonly reason: string;
 }
 
-type Check = (spec: Node) => Iterable<Refusal>;
+type Check = (spec: Node, apiVersion: string) => Iterable<Refusal>;
 
 const REASONS = ['Forbidden', 'Invalid', 'RequestEntityTooLarge'];
 const MAX_CONDITIONS = 64;
@@ -99,12 +99,13 @@ function* actions(spec: Node): Iterable<Refusal> {
     yield refusal(spec, 'validationActions', 'Deny and Warn may not be used together');
 }
 
-function* parameters(spec: Node): Iterable<Refusal> {
+function* parameters(spec: Node, apiVersion: string): Iterable<Refusal> {
   const reference = nodeAt(spec, 'paramRef');
   if (reference?.kind !== 'map') return;
   if (Boolean(field(reference.value, 'name')) === Boolean(field(reference.value, 'selector')))
     yield refusal(spec, 'paramRef', 'paramRef needs either a name or a selector');
-  if (!['Allow', 'Deny'].includes(stringAt(reference.value, 'parameterNotFoundAction') ?? ''))
+  const byDefault = apiVersion.endsWith('/v1alpha1') ? 'Deny' : '';
+  if (!['Allow', 'Deny'].includes(stringAt(reference.value, 'parameterNotFoundAction') ?? byDefault))
     yield refusal(reference, 'parameterNotFoundAction', 'paramRef needs "parameterNotFoundAction": Allow or Deny');
 }
 
@@ -120,6 +121,6 @@ const CHECKS = new Map<string, readonly Check[]>([
   ['MutatingAdmissionPolicyBinding', [...MATCHING, parameters]],
 ]);
 
-export function refusalsOf(kind: string, spec: Node): Refusal[] {
-  return (CHECKS.get(kind) ?? []).flatMap((check) => [...check(spec)]);
+export function refusalsOf(apiVersion: string, kind: string, spec: Node): Refusal[] {
+  return (CHECKS.get(kind) ?? []).flatMap((check) => [...check(spec, apiVersion)]);
 }

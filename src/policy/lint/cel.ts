@@ -12,15 +12,15 @@ import { checkShape } from './shape.js';
  * Checks a policy, exception or binding of a CEL kind. Its expressions are checked as they are compiled. What a
  * cluster refuses but the Kyverno CLI takes is an error only for a cluster.
  */
-export function lintCel(document: MapNode, mode?: Cluster['mode']): Diagnostic[] {
-  const { kind } = idOf(document.value);
+export function lintCel(document: MapNode, mode: Cluster['mode']): Diagnostic[] {
+  const { apiVersion, kind } = idOf(document.value);
   const family = kind.replace(/^Namespaced/, '');
   const shape = CEL_SPECS.get(family);
   const misshapen = shape ? checkShape(document, documentShape(shape), kind) : [];
   const spec = document.get('spec');
   if (misshapen.length > 0 || !spec) return misshapen;
   const report = mode === 'cluster' ? errorAt : warningAt;
-  const refusals = refusalsOf(family, spec).map(({ at, reason }) =>
+  const refusals = refusalsOf(apiVersion, family, spec).map(({ at, reason }) =>
     report('invalid-policy', at, `A cluster refuses this ${kind}: ${reason}.`),
   );
   return [...refusals, ...lintReach(spec)];

@@ -1,4 +1,4 @@
-import { describeRequirement, type Requirement, requirementsOf } from '../../../kube/selector.js';
+import { describeRequirement, NAMESPACE_NAME_LABEL, type Requirement, requirementsOf } from '../../../kube/selector.js';
 import type { AdmissionRequest, Cluster, KindInfo } from '../../../model/admission.js';
 import { stringAt } from '../../../model/json.js';
 import { itemsAt, type Node, nodeAt, originAt } from '../../../model/node.js';
@@ -114,8 +114,10 @@ export class ResourceMatch {
     selector: readonly Requirement[],
     holds: (requirement: Requirement) => boolean | undefined,
   ): Verdict {
-    const unmet = selector.filter((requirement) => holds(requirement) === false);
-    const asked = (unmet.length > 0 ? unmet : selector).map(describeRequirement).join(' and ');
+    // The name comes first, since it is known without asking the cluster.
+    const byName = selector.filter((requirement) => requirement.key === NAMESPACE_NAME_LABEL);
+    const unmet = [...byName, ...selector].find((requirement) => holds(requirement) === false);
+    const asked = (unmet ? [unmet] : selector).map(describeRequirement).join(' and ');
     const message = `The ${key}${this.owner} asks for ${asked}.`;
     return { outcome: 'excluded', message, policyLocation: this.locate(key) };
   }

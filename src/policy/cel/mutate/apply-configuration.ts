@@ -20,7 +20,7 @@ export function applyConfiguration(live: JsonObject, patch: JsonObject, mergingA
     if (merging === 'atomic') throw atomic(path);
     if (isObject(change)) return mergeFields(isObject(old) ? old : {}, change, path);
     if (!mergingAt) return change;
-    if (merging === 'usual') throw atomic(path);
+    if (merging === 'usual' || (merging === 'atomic-items' && change.length > 0)) throw atomic(path);
     if (merging === 'unknown')
       throw new CelUnknownError(`the CustomResourceDefinition that says how ${path.join('.')} merges`);
     return mergeItems(isList(old) ? old : [], change, merging, path, (before, item) =>

@@ -6,7 +6,7 @@ import table from './tables/list-types.json' with { type: 'json' };
  * How server-side apply merges a field: a list by the given keys or as a set, or not at all (`atomic`). With `usual`,
  * a map merges by key and a list is atomic. `unknown` is for a kind whose schema is not at hand.
  */
-export type Merging = readonly string[] | 'set' | 'atomic' | 'usual' | 'unknown';
+export type Merging = readonly string[] | 'set' | 'atomic' | 'atomic-items' | 'usual' | 'unknown';
 
 /** A path holds field names only: a list's items have the path of the list. */
 export type MergingAt = (path: readonly string[]) => Merging;
@@ -29,7 +29,7 @@ export function mergingOfKind(apiVersion: string, kind: string, info: KindInfo, 
 function builtInMerging(root: string, path: readonly string[]): Merging {
   let [merging, type] = ['', root];
   for (const name of path) [merging = '', type = ''] = stringAt(table.types, type, name)?.split('>') ?? [];
-  if (merging === 'set' || merging === 'atomic') return merging;
+  if (merging === 'set' || merging === 'atomic' || merging === 'atomic-items') return merging;
   return merging ? merging.split('+') : 'usual';
 }
 
@@ -40,6 +40,7 @@ function customMerging(root: Json | undefined, path: readonly string[]): Merging
     schema = valueAt(parent, 'properties', name) ?? field(parent, 'additionalProperties');
   }
   const declared = stringAt(schema, 'x-kubernetes-list-type') ?? stringAt(schema, 'x-kubernetes-map-type');
+  if (declared === 'map' && stringAt(schema, 'items', 'x-kubernetes-map-type') === 'atomic') return 'atomic-items';
   if (declared === 'map') return stringsAt(schema, 'x-kubernetes-list-map-keys');
   return declared === 'set' || declared === 'atomic' ? declared : 'usual';
 }

@@ -1,5 +1,6 @@
 import { CelError, type Value } from '../../../lang/cel/index.js';
-import { type JsonObject, jsonEquals, stringAt } from '../../../model/json.js';
+import { type Json, type JsonObject, jsonEquals, stringAt } from '../../../model/json.js';
+import { LIMITS } from '../../../model/limits.js';
 import { itemsAt, type Node, nodeAt } from '../../../model/node.js';
 import type { Location } from '../../../model/origin.js';
 import type { Action, Verdict } from '../../../model/policy.js';
@@ -44,7 +45,7 @@ export function mutate(mutator: Mutator, occasion: Occasion): Verdict[] {
   let policyLocation: Location | undefined;
   for (const mutation of mutations) {
     const bindings = bindingsOf({ ...occasion, request: { ...occasion.request, object: after } }, variables);
-    const result = attempt(() => apply(mutation, mutation.program.run(bindings), after, occasion));
+    const result = attempt(() => bounded(apply(mutation, mutation.program.run(bindings), after, occasion)));
     if (result instanceof CelError) {
       troubles.push(troubleVerdict(result, 'The mutation', mutation.location, onError));
       if (!mutator.skipsErrors) return troubles;
@@ -61,6 +62,17 @@ export function mutate(mutator: Mutator, occasion: Occasion): Verdict[] {
   return troubles.length > 0
     ? troubles
     : [{ outcome: 'passed', message: 'There is nothing to change.', policyLocation: location }];
+}
+
+/** Each mutation could otherwise nest the object deeper, or double it. */
+function bounded(object: JsonObject): JsonObject {
+  let count = 0;
+  const fits = (value: Json, depth: number): boolean => {
+    if (++count > LIMITS.valuesPerFile || depth > LIMITS.nesting) return false;
+    return typeof value !== 'object' || value === null || Object.values(value).every((item) => fits(item, depth + 1));
+  };
+  if (fits(object, 0)) return object;
+  throw new CelError('the result is too large or too deeply nested');
 }
 
 function apply(mutation: Mutation, result: Value, object: JsonObject, occasion: Occasion): JsonObject {

@@ -59,7 +59,7 @@ export function validate(
     const result = test(validation, bindings);
     if (result === true) continue;
     if (result === false) {
-      verdicts.push(...failures(validation, bindings, enforcement.onFailure));
+      for (const failure of failures(validation, bindings, enforcement.onFailure)) verdicts.push(failure);
       hasFailed = true;
     } else if (!hasFailed || result instanceof CelUnknownError) {
       // After a failure an error is left out: an earlier validation often guards a later one.
