@@ -67,10 +67,11 @@ export class ResourceMatch {
 
   explain(request: AdmissionRequest, cluster: Cluster): Condition[] {
     const { owner, objectSelector, namespaceSelector } = this;
-    const isCovered = this.rules.some((rule) => covers(rule, request));
-    const holds = !isCovered && this.equivalentRule(request, cluster) ? undefined : isCovered;
-    const rules = this.rules.map(describeRule).join('; or ') || 'none';
-    const conditions: Condition[] = [{ text: `resourceRules${owner}: ${rules}`, holds }];
+    const covering = this.rules.find((rule) => covers(rule, request));
+    const holds = !covering && this.equivalentRule(request, cluster) ? undefined : covering !== undefined;
+    const rules = (covering ? [covering] : this.rules).map(describeRule).join('; or ') || 'none';
+    const conditions: Condition[] =
+      covering === ANY_RESOURCE ? [] : [{ text: `resourceRules${owner}: ${rules}`, holds }];
     if (holds === false) return conditions;
     for (const { rule } of this.exclusions)
       conditions.push({

@@ -63,7 +63,9 @@ export function validate(
       hasFailed = true;
     } else if (!hasFailed || result instanceof CelUnknownError) {
       // After a failure an error is left out: an earlier validation often guards a later one.
-      verdicts.push(...errors(validation, result, bindings, enforcement.onError));
+      const subject = `The validation "${quote(validation)}"`;
+      const trouble = troubleVerdict(result, subject, validation.location, enforcement.onError);
+      verdicts.push({ ...trouble, check: oneLine(validation.text) });
     }
     if (departs(mode, 'stopsAtFirstProblem')) break;
   }
@@ -84,12 +86,6 @@ function failures(validation: Validation, bindings: Bindings, action: Action): V
     const onlyAllowed = onlyAllowedIn(validation.program.term, field);
     return { ...failure, field, ...(onlyAllowed !== undefined && { onlyAllowed }) };
   });
-}
-
-function errors(validation: Validation, error: CelError, bindings: Bindings, action: Action): Verdict[] {
-  const verdict = troubleVerdict(error, `The validation "${quote(validation)}"`, validation.location, action);
-  const [field] = verdict.outcome === 'error' ? validation.program.blame(bindings, 'object') : [];
-  return [{ ...verdict, check: oneLine(validation.text), ...(field && { field }) }];
 }
 
 function messageOf(validation: Validation, bindings: Bindings): string {
