@@ -17,6 +17,10 @@ Prints what \`kustomize build DIR\` prints. Unless all of it can be rendered, pr
                         kustomization read files outside its own folder
   --allow-remote HOST   A host that bases and charts may be fetched from; repeatable
   --enable-helm         Accepted as in kustomize; helmCharts are rendered whenever helm is on PATH
+
+Examples:
+  preadmit build apps/shop/prod
+  preadmit build --allow-remote github.com clusters/prod
 `;
 
 const RESTRICTORS = ['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'] as const;

@@ -46,6 +46,7 @@ export const builtinSchema: SchemaLookup = (apiVersion, kind) => {
 };
 
 /** A type by its OpenAPI name, such as `io.k8s.api.core.v1.Container`. */
-export function builtinDefinition(name: string): MergeSchema {
-  return new BuiltinSchema(name.split('.').slice(-3).join('.'));
+export function builtinDefinition(name: string): MergeSchema | undefined {
+  const type = name.split('.').slice(-3).join('.');
+  return Object.hasOwn(TYPES, type) ? new BuiltinSchema(type) : undefined;
 }

@@ -7,8 +7,8 @@ import { PatchError } from './patch-error.js';
 export interface MergeOptions {
   /** Default: the kinds that kustomize has built in. */
   readonly schemaOf?: SchemaLookup;
-  /** A schema for one list, which overrides that of its kind. */
-  readonly schemaOfList?: (list: ListNode) => MergeSchema | undefined;
+  /** A schema for one map or list, which overrides that of its kind. */
+  readonly schemaOfField?: (field: Node) => MergeSchema | undefined;
   /** The target was read from JSON, as in Kyverno, so each of its strings counts as quoted. */
   readonly stringsAreQuoted?: boolean;
 }
@@ -77,15 +77,17 @@ class Merge {
     return entries ? new MapNode(entries, base.origin) : base;
   }
 
-  private values(target: Node | undefined, patch: Node | undefined, schema: MergeSchema | undefined): Node | undefined {
+  private values(target: Node | undefined, patch: Node | undefined, given: MergeSchema | undefined): Node | undefined {
     if (isNull(patch)) return undefined;
-    if (isNull(target)) return patch ? this.values(undefined, patch, schema) : target.text === '' ? undefined : target;
+    if (isNull(target)) return patch ? this.values(undefined, patch, given) : target.text === '' ? undefined : target;
     if (target && patch && target.kind !== patch.kind) {
       const problem = `${describePath(this.path)} is a ${patch.kind} in the patch, but a ${target.kind} in the resource`;
       throw new PatchError(problem, patch.origin);
     }
     if (target?.kind === 'scalar') return patch?.kind === 'scalar' ? this.scalars(target, patch) : target;
     if (patch?.kind === 'scalar') return patch;
+    const { schemaOfField } = this.options;
+    const schema = (target && schemaOfField?.(target)) ?? (patch && schemaOfField?.(patch)) ?? given;
     if (target?.kind !== 'list' && patch?.kind !== 'list') return this.maps(target, patch, schema);
     return target?.kind === 'map' || patch?.kind === 'map' ? undefined : this.lists(target, patch, schema);
   }
@@ -95,9 +97,7 @@ class Merge {
     return impliesQuotes ? new ScalarNode(patch.text, patch.origin) : inStyleOf(target, patch);
   }
 
-  private lists(target: ListNode | undefined, patch: ListNode | undefined, given: MergeSchema | undefined) {
-    const { schemaOfList } = this.options;
-    const schema = (target && schemaOfList?.(target)) ?? (patch && schemaOfList?.(patch)) ?? given;
+  private lists(target: ListNode | undefined, patch: ListNode | undefined, schema: MergeSchema | undefined) {
     const keys = schema?.keys;
     if (!keys) return patch ?? target;
     // Only an item that holds nothing else speaks for the list, and only when the target has that list.

@@ -4,6 +4,7 @@ import { parseEmbedded } from '../../yaml/read.js';
 import { sharedBase } from './base-cache.js';
 import { historyWrittenIn } from './bookkeeping.js';
 import { withFileOrigin } from './build-metadata.js';
+import { WORK_PER_KUSTOMIZATION } from './build-state.js';
 import { fieldConfigOfCrds } from './config/crd-fields.js';
 import { decode } from './config/decode.js';
 import { DEFAULT_FIELDS, type FieldConfig, fieldConfigOf, mergeFieldConfigs } from './config/field-config.js';
@@ -11,7 +12,7 @@ import { isComponent, loadKustomization } from './config/kustomization.js';
 import { CONFIGURATION } from './config/shapes.js';
 import type { Folder } from './folder.js';
 import { runGenerators } from './generators/run.js';
-import { type Item, UniqueItems } from './item.js';
+import { type Item, requireUnique, UniqueItems } from './item.js';
 import { Accumulation, Layer, requireRoomFor } from './layer.js';
 import { objectsOf, resourcesOf } from './manifests.js';
 import { scalarsIn } from './node-fields.js';
@@ -28,7 +29,7 @@ export function accumulate(layer: Layer, kustomization: MapNode): Accumulation {
   const listed = (key: string) => scalarsIn(kustomization, key);
   state.chooseSchema(kustomization, layer.folder);
   addResources(layer, [...listed('resources'), ...listed('bases')]);
-  state.spend(gathered.items.length, kustomization.origin);
+  state.spend(WORK_PER_KUSTOMIZATION + gathered.items.length, kustomization.origin);
   addFieldConfigs(layer, listed('configurations'), listed('crds'));
   runGenerators(layer, kustomization, loadPlugins(layer, listed('generators')));
   for (const entry of listed('components')) addComponent(layer, entry);
@@ -140,6 +141,7 @@ export function loadPlugins(layer: Layer, entries: readonly ScalarNode[]): Plugi
     .filter(isInline)
     .flatMap((entry) => objectsOf(parseEmbedded(entry, 'kustomize')))
     .map((node) => loader.newItem(node));
+  requireUnique(loader.gathered.items, 'Give each configuration its own name.');
   addResources(
     loader,
     entries.filter((entry) => !isInline(entry)),

@@ -10,9 +10,10 @@ import type { Folder } from './folder.js';
 import { mapIn, scalarIn, scalarsIn } from './node-fields.js';
 import { renderError } from './render-error.js';
 
-/** Components are applied anew wherever they are listed, so a diamond of them takes exponential time. */
-const MAX_WORK = 2_000_000;
-const WORK_PER_KUSTOMIZATION = 200;
+/** Resources times the steps applied to them: 500 steps over the largest root. */
+const MAX_WORK = 10_000_000;
+/** Components are applied anew wherever they are listed, so a diamond of them would take exponential time. */
+export const WORK_PER_KUSTOMIZATION = 1000;
 const BUILTIN_VERSION = 'v1.21.2';
 
 const commentSchemas = new WeakMap<RenderContext, CommentSchemas>();
@@ -38,7 +39,7 @@ export class BuildState {
     this.buildMetadata = new Set(scalarsIn(root, 'buildMetadata').map(({ text }) => text));
     this.mergeOptions = {
       schemaOf: (apiVersion, kind) => this.schemaOf(apiVersion, kind),
-      schemaOfList: (list) => this.commentSchemas.at(list.origin),
+      schemaOfField: (node) => this.commentSchemas.at(node.origin),
     };
   }
 
@@ -69,12 +70,10 @@ export class BuildState {
     this.customSchema = new CustomSchema(document.value, this.builtinSchemaUses > 0);
   }
 
-  /** Counts one kustomization applied to so many resources. */
-  spend(resources: number, at: Location): void {
-    this.work += WORK_PER_KUSTOMIZATION + resources;
+  spend(work: number, at: Location): void {
+    this.work += work;
     if (this.work <= MAX_WORK) return;
-    const message =
-      'This root applies too many kustomizations, most likely the same ones over and over. List each base and component once.';
+    const message = 'This root takes too many steps to render. Split it, and list each base and component only once.';
     throw new InputError('limit-exceeded', at, message);
   }
 

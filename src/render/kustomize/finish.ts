@@ -5,7 +5,7 @@ import { ORIGIN, TRANSFORMATIONS, withManagedBy } from './build-metadata.js';
 import { addHashSuffixes } from './generators/hash.js';
 import { type Item, requireUnique } from './item.js';
 import type { Accumulation } from './layer.js';
-import { requireIdentity } from './manifests.js';
+import { requireIdentity, requireStringKey } from './manifests.js';
 import { annotationsOf, scalarsIn, withMetadata, withStringMap } from './node-fields.js';
 import { fixNameReferences } from './references/names.js';
 import { resolveVars } from './references/vars.js';
@@ -32,7 +32,8 @@ function isDeployed({ node }: Item): boolean {
 function withFinalAnnotations(object: MapNode, asked: ReadonlySet<string>): MapNode {
   const node = withStringMap(object, 'annotations');
   let annotations = annotationsOf(node);
-  for (const key of annotations.entries.keys()) {
+  for (const [key, { origin }] of annotations.entries) {
+    requireStringKey(key, origin);
     const isUnasked =
       (key === ORIGIN && !asked.has('originAnnotations')) ||
       (key === TRANSFORMATIONS && !asked.has('transformerAnnotations'));

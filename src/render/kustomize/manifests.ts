@@ -2,6 +2,7 @@ import { InputError } from '../../model/diagnostic.js';
 import { childOf, type MapNode, type Node, originAt } from '../../model/node.js';
 import type { Location } from '../../model/origin.js';
 import type { ParsedYaml } from '../../yaml/read.js';
+import { resolveNonString } from '../../yaml/scalars.js';
 import { isNull, textIn } from './node-fields.js';
 import { renderError } from './render-error.js';
 
@@ -45,6 +46,15 @@ export function resourcesOf(parsed: ParsedYaml, text: string): readonly MapNode[
   if (/\.(inf|nan)\b/i.test(text)) objects.forEach(requireFinite);
   checked.set(parsed, objects);
   return objects;
+}
+
+/** kustomize writes the keys that it sets without quotes, and then fails to read one such as `80` or `true`. */
+export function requireStringKey(key: string, at: Location): void {
+  if (resolveNonString(key, 'kustomize'))
+    throw renderError(
+      at,
+      `kustomize cannot write the key ${key}, which YAML does not read as a string. Choose another key.`,
+    );
 }
 
 export function nonStringKey(key: string, at: Location): InputError {

@@ -61,12 +61,14 @@ function eachList(make: (list: SpecList) => FieldSpecs): FieldConfig {
 }
 
 function mergeReferences(references: readonly NameReference[]): NameReference[] {
-  const merged = new Map<string, NameReference>();
+  const byTarget = new Map<string, { first: NameReference; more: Set<FieldSpecs> }>();
   for (const reference of references) {
     const key = [reference.group, reference.version, reference.kind].join(' ');
-    const known = merged.get(key)?.fieldSpecs;
-    const isNew = !known || known === reference.fieldSpecs;
-    merged.set(key, isNew ? reference : { ...reference, fieldSpecs: mergeSpecs(known, reference.fieldSpecs) });
+    const known = byTarget.get(key);
+    if (!known) byTarget.set(key, { first: reference, more: new Set() });
+    else if (reference.fieldSpecs !== known.first.fieldSpecs) known.more.add(reference.fieldSpecs);
   }
-  return [...merged.values()];
+  return [...byTarget.values()].map(({ first, more }) =>
+    more.size === 0 ? first : { ...first, fieldSpecs: mergeSpecs(first.fieldSpecs, [...more].flat()) },
+  );
 }

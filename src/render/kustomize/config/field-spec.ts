@@ -154,10 +154,16 @@ export function requireScalar(field: Node, role: string): ScalarNode {
 
 /** Adds the specs that no earlier one stands for. As in kustomize, a narrow spec hides a later, wider one. */
 export function mergeSpecs(first: FieldSpecs, second: FieldSpecs): FieldSpecs {
-  const merged = [...first];
+  const merged: FieldSpec[] = [];
+  const byPath = new Map<string, FieldSpec[]>();
+  const add = (spec: FieldSpec) => {
+    merged.push(spec);
+    byPath.set(spec.path, [...(byPath.get(spec.path) ?? []), spec]);
+  };
+  first.forEach(add);
   for (const spec of second) {
-    const same = merged.find((known) => known.path === spec.path && isSelected(known, spec));
-    if (!same) merged.push(spec);
+    const same = byPath.get(spec.path)?.find((known) => isSelected(known, spec));
+    if (!same) add(spec);
     else if (Boolean(same.create) !== Boolean(spec.create)) {
       const at = spec.origin ?? same.origin ?? { file: '', line: 1 };
       throw renderError(

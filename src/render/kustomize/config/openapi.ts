@@ -16,6 +16,7 @@ import { apiVersionOf, type KindTable } from '../identity.js';
 
 const GVK = 'x-kubernetes-group-version-kind';
 const STRATEGY = 'x-kubernetes-patch-strategy';
+const SCHEMA_COMMENT = '# {"';
 const MAX_REFERENCE_HOPS = 40;
 
 type Definitions = (name: string) => Json | MergeSchema | undefined;
@@ -91,7 +92,7 @@ function resolvedSchema(schema: Json, definitions: Definitions): MergeSchema {
   };
 }
 
-/** Schemas written as a JSON comment after a list's key, by the place of that key. */
+/** Schemas written as a JSON comment after or above a key, by the place of that key. */
 export class CommentSchemas {
   private readonly byPlace = new Map<string, MergeSchema | undefined>();
   private readonly scanned = new WeakSet<SourceFile>();
@@ -99,10 +100,12 @@ export class CommentSchemas {
   scan(file: SourceFile): void {
     if (this.scanned.has(file)) return;
     this.scanned.add(file);
-    if (!file.text.includes(`"${STRATEGY}"`)) return;
+    if (!file.text.includes(SCHEMA_COMMENT)) return;
     file.text.split('\n').forEach((line, index) => {
-      const comment = line.includes(STRATEGY) ? line.indexOf('# {') : -1;
-      if (comment >= 0) this.byPlace.set(`${index + 1} ${file.name}`, schemaInComment(line.slice(comment + 1)));
+      const comment = line.indexOf(SCHEMA_COMMENT);
+      if (comment < 0) return;
+      const keyLine = index + (line.trimStart().startsWith('#') ? 2 : 1);
+      this.byPlace.set(`${keyLine} ${file.name}`, schemaInComment(line.slice(comment + 1)));
     });
   }
 
@@ -113,7 +116,8 @@ export class CommentSchemas {
 
 function schemaInComment(text: string): MergeSchema | undefined {
   try {
-    return schemaFrom(JSON.parse(text), builtinDefinition);
+    const schema: Json = JSON.parse(text);
+    return (field(schema, '$ref') ?? field(schema, 'type')) ? schemaFrom(schema, builtinDefinition) : undefined;
   } catch {
     // Any other comment is just a comment.
     return undefined;

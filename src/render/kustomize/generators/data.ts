@@ -2,9 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { MapNode, type Node, originAt, ScalarNode } from '../../../model/node.js';
 import { type Origin, related, withVia } from '../../../model/origin.js';
 import { fileNameOf } from '../../../model/repo-path.js';
-import { resolvePlain } from '../../../yaml/scalars.js';
 import type { Item } from '../item.js';
 import type { Layer } from '../layer.js';
+import { requireStringKey } from '../manifests.js';
 import { flagIn, mapIn, mapOf, pairsIn, scalarIn, scalarsIn, stringNode, textIn } from '../node-fields.js';
 import { renderError } from '../render-error.js';
 
@@ -87,11 +87,7 @@ function pairsOf(entry: MapNode, layer: Layer): Pair[] {
   ];
   const seen = new Map<string, Origin>();
   for (const { key, declaredAt } of pairs) {
-    if (resolvePlain(key, 'kustomize').tag !== 'str')
-      throw renderError(
-        declaredAt,
-        `kustomize cannot generate the key ${key}, which YAML does not read as a string. Choose another key.`,
-      );
+    requireStringKey(key, declaredAt);
     const first = seen.get(key);
     if (first) {
       const message = `The generator ${textIn(entry, 'name')} sets the key "${key}" twice. Remove one.`;

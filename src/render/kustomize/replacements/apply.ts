@@ -1,23 +1,26 @@
-import { checkGrowth } from '../../../kube/patch/growth.js';
+import { checkGrowth, sizeOf } from '../../../kube/patch/growth.js';
 
-import { ListNode, MapNode, type Node, ScalarNode } from '../../../model/node.js';
+import { type MapNode, type Node, ScalarNode } from '../../../model/node.js';
 import { type RelatedLocation, related, withVia } from '../../../model/origin.js';
 
 import { decode } from '../config/decode.js';
+import { mapItems, mapValues } from '../config/field-spec.js';
 import { REPLACEMENT } from '../config/shapes.js';
 import { describeId } from '../identity.js';
 import type { Item, Items } from '../item.js';
 import type { Layer } from '../layer.js';
-import { flagIn, mapIn, mapsIn, scalarIn, scalarsIn } from '../node-fields.js';
+import { flagIn, mapIn, mapsIn, scalarIn, scalarsIn, textIn } from '../node-fields.js';
 import { explainingPatchErrors, renderError } from '../render-error.js';
 import { Selector } from '../selector.js';
 import { parseFieldPath } from './field-path.js';
 import { overwritten, replaced } from './overwrite.js';
 import { writeAtPath } from './path-writer.js';
-import { valueOfSource } from './source.js';
+import { sourceItem, valueOfSource } from './source.js';
 
 /** A value that is copied on and on keeps only its latest steps. */
 const MAX_STEPS = 8;
+/** A larger value has the step only on itself, so that its parts stay shared. */
+const MAX_MARKED_VALUES = 1000;
 
 export function applyReplacements(items: Items, entries: readonly MapNode[], layer: Layer): Items {
   return entries
@@ -51,17 +54,27 @@ function apply(items: Items, replacement: MapNode, layer: Layer): Items {
       replacement.origin,
       'A replacement needs "targets" and exactly one of "source" and "sourceValue".',
     );
-  const value = source ? valueOfSource(items, source, layer.gathered.isPartial) : constant;
+  const { isPartial } = layer.gathered;
+  const from = source && sourceItem(items, source, isPartial);
+  let value = source ? from && valueOfSource(from, source, isPartial) : constant;
   if (!value) return items;
-  return targets.reduce((current, target) => {
+  // kustomize copies from the field itself, so a replacement that changes its own source sees the change.
+  const liveIndex = from && !textIn(source.get('options'), 'delimiter') ? items.indexOf(from) : -1;
+  const result = [...items];
+  for (const target of targets) {
     const isTarget = targetTest(target);
     const paths = scalarsIn(target, 'fieldPaths');
     if (paths.length === 0) paths.push(new ScalarNode('metadata.name', target.origin));
-    const options = mapIn(target, 'options');
-    return current.map((item) =>
-      isTarget(item) ? paths.reduce((next, path) => copyInto(next, path, value, options), item) : item,
-    );
-  }, items);
+    layer.state.spend(items.length, target.origin);
+    for (let [index, item] of result.entries()) {
+      for (const path of isTarget(item) ? paths : []) {
+        item = copyInto(item, path, value, mapIn(target, 'options'));
+        if (source && index === liveIndex) value = valueOfSource(item, source, true) ?? value;
+      }
+      result[index] = item;
+    }
+  }
+  return result;
 }
 
 function targetTest(target: MapNode): (item: Item) => boolean {
@@ -98,19 +111,10 @@ function copyInto(item: Item, path: ScalarNode, source: Node, options: MapNode |
   return node.kind === 'map' ? item.withNode(node) : item;
 }
 
-/** The value at its own lines, with the replacement as a further step. Parts that were shared stay shared. */
-function copied(value: Node, step: RelatedLocation, copies = new Map<Node, Node>()): Node {
-  let copy = copies.get(value);
-  if (copy) return copy;
+/** The value at its own lines, with the replacement as a further step. */
+function copied(value: Node, step: RelatedLocation): Node {
   const origin = withVia({ ...value.origin, via: value.origin.via?.slice(-MAX_STEPS) }, step);
-  if (value.kind === 'scalar') copy = value.withOrigin(origin);
-  else if (value.kind === 'list')
-    copy = new ListNode(
-      value.items.map((item) => copied(item, step, copies)),
-      origin,
-    );
-  else
-    copy = new MapNode(new Map([...value.entries].map(([key, child]) => [key, copied(child, step, copies)])), origin);
-  copies.set(value, copy);
-  return copy;
+  if (value.kind === 'scalar' || sizeOf(value).values > MAX_MARKED_VALUES) return value.withOrigin(origin);
+  const mark = (part: Node) => copied(part, step);
+  return (value.kind === 'list' ? mapItems(value, mark) : mapValues(value, mark)).withOrigin(origin);
 }

@@ -31,6 +31,19 @@ export function overwritten(field: Node, value: Node): Node {
   return new ScalarNode(fits ? read.value : text, origin, field.tag, text);
 }
 
+/** An index before the first part or past the last one adds a part there. */
+function withPart(text: string, delimiter: string, index: number, part: string): string {
+  if (index < 0) return part + delimiter + text;
+  let start = 0;
+  for (let skipped = 0; skipped < index; skipped++) {
+    const next = text.indexOf(delimiter, start);
+    if (next < 0) return text + delimiter + part;
+    start = next + delimiter.length;
+  }
+  const end = text.indexOf(delimiter, start);
+  return text.slice(0, start) + part + (end < 0 ? '' : text.slice(end));
+}
+
 /** Overwrites a field of a resource, or the part of it that `options` picks. */
 export function replaced(field: Node, value: Node, options: MapNode | undefined, at: Origin): Node {
   const delimiter = textIn(options, 'delimiter');
@@ -39,9 +52,9 @@ export function replaced(field: Node, value: Node, options: MapNode | undefined,
     if (field.kind !== 'scalar') throw new PatchError(`a delimiter cannot split a ${field.kind}`, at);
     const index = Number(childOf(options, 'index')?.value ?? 0);
     const part = value.kind === 'scalar' ? value.text : '';
-    const parts = field.text.split(delimiter).toSpliced(Math.max(index, 0), index < 0 ? 0 : 1, part);
+
     whole = new ScalarNode(
-      parts.join(delimiter),
+      withPart(field.text, delimiter, index, part),
       withVia(value.origin, related(field.origin, 'The rest of the value is set here')),
     );
   }

@@ -45,6 +45,11 @@ class PathWriter {
       return this.write.change(node, this.embeddings > 0);
     }
     if (isNull(node) && !this.write.create) return node;
+    if (isNull(node) && isFilter(step)) {
+      // kustomize creates the item, and then loses it.
+      this.matches++;
+      return node;
+    }
     if (node.kind === 'scalar') return this.inText(node, depth);
     if (!isIndex(step) && !isFilter(step) && step !== '*') return this.inMap(node, step, depth);
     if (node.kind !== 'list') throw this.failure(`"${step}" needs a list, and ${this.parent(depth)} is not one`);

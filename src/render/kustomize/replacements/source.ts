@@ -1,14 +1,12 @@
 import { childOf, type MapNode, type Node, originAt, ScalarNode } from '../../../model/node.js';
-import { CLUSTER, describeId, gvkIn, type Id, isSelected } from '../identity.js';
+import { describeId, gvkIn, type Id, isSelected } from '../identity.js';
 import type { Item, Items } from '../item.js';
 import { isNull, scalarIn, textIn } from '../node-fields.js';
 import { renderError } from '../render-error.js';
 import { lookUp, parseFieldPath } from './field-path.js';
 
-/** The value that a replacement copies; undefined when its source may be in something that was not rendered. */
-export function valueOfSource(items: Items, source: MapNode, isPartial: boolean): Node | undefined {
-  const item = sourceItem(items, source, isPartial);
-  if (!item) return undefined;
+/** The value that a replacement copies; undefined when something that was not rendered may have set it. */
+export function valueOfSource(item: Item, source: MapNode, isPartial: boolean): Node | undefined {
   const path = scalarIn(source, 'fieldPath') ?? new ScalarNode('metadata.name', source.origin);
   const value = lookUp(item.node, parseFieldPath(path));
   if (!value || isEmpty(value)) {
@@ -25,7 +23,7 @@ export function valueOfSource(items: Items, source: MapNode, isPartial: boolean)
       `${path.text} is a ${value.kind}, which a delimiter cannot split. Remove the delimiter.`,
     );
   const index = Number(childOf(options, 'index')?.value ?? 0);
-  const part = value.text.split(delimiter)[index];
+  const part = value.text.split(delimiter, Math.max(index + 1, 0))[index];
   if (part === undefined)
     throw renderError(
       originAt(options, 'index'),
@@ -38,13 +36,12 @@ function isEmpty(node: Node): boolean {
   return node.kind === 'scalar' ? isNull(node) : (node.kind === 'map' ? node.entries.size : node.items.length) === 0;
 }
 
-function sourceItem(items: Items, source: MapNode, isPartial: boolean): Item | undefined {
+/** Undefined when it may be in something that was not rendered. */
+export function sourceItem(items: Items, source: MapNode, isPartial: boolean): Item | undefined {
   const gvk = gvkIn(source);
   const [name, namespace] = [textIn(source, 'name'), textIn(source, 'namespace')];
   const isSource = (id: Id) =>
-    (!name || id.name === name) &&
-    (!namespace || (id.scope === namespace && id.scope !== CLUSTER)) &&
-    isSelected(id, gvk);
+    (!name || id.name === name) && (!namespace || (id.namespace || 'default') === namespace) && isSelected(id, gvk);
   const matches = items.filter((item) => item.wasEver(isSource));
   if (matches.length === 1 || (matches.length === 0 && isPartial)) return matches[0];
   const wanted = `${gvk.kind || 'resource'}${name && ` named ${name}`}${namespace && ` in ${namespace}`}`;

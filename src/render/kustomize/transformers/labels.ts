@@ -2,6 +2,7 @@ import { MapNode, type Node } from '../../../model/node.js';
 import type { FieldConfig } from '../config/field-config.js';
 import { editFields, type FieldSpecs, fieldSpecsIn, mergeSpecs } from '../config/field-spec.js';
 import type { Items } from '../item.js';
+import { requireStringKey } from '../manifests.js';
 import { flagIn, isNull, stringNode } from '../node-fields.js';
 import { renderError } from '../render-error.js';
 
@@ -10,6 +11,7 @@ const OWN_LABELS: FieldSpecs = [{ path: 'metadata/labels', create: true }];
 /** Sets labels or annotations in each of the maps that the specs name. */
 export function setPairs(items: Items, pairs: MapNode | undefined, specs: FieldSpecs): Items {
   if (!pairs || pairs.entries.size === 0) return items;
+  for (const [key, { origin }] of pairs.entries) requireStringKey(key, origin);
   const values = [...pairs.entries].map(
     ([key, { value, origin }]) => [key, stringNode(String(value), origin)] as const,
   );

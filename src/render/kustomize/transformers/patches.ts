@@ -25,9 +25,10 @@ export function applyPatchEntry(items: Items, entry: MapNode, layer: Layer): Ite
   const parsed = /^\s*(- |\[)/.test(source.text) ? undefined : source.parse('kustomize');
   if (!parsed || parsed.documents[0]?.kind === 'list') {
     const operations = operationsIn(source, entry.origin);
+    if (operations.items.length === 0) return items;
     if (!target)
       throw renderError(entry.origin, 'A JSON patch needs a "target". Add one with the kind and name to patch.');
-    if (operations.items.length === 0) return items;
+
     const selector = new Selector(target);
     return items.map((item) => (selector.selects(item) ? patchWithOperations(item.remembered(), operations) : item));
   }

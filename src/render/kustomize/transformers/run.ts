@@ -65,6 +65,7 @@ export function runTransformers(layer: Layer, kustomization: MapNode, plugins: r
   const fields = layer.gathered.fields ?? {};
   let { items } = layer.gathered;
   const step = (actor: Kind | Exclude<Actor, string>, result: Items) => {
+    layer.state.spend(result.length, kustomization.origin);
     items = withTransformation(result, layer, actor);
   };
   const entries = (key: string) => mapsIn(kustomization, key);
