@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { compareSemver, formatSemver, parseSemver, parseSemverLoosely } from '../../src/lang/semver.js';
+import { compareSemver, parseSemver, parseSemverLoosely } from '../../src/lang/semver.js';
 
 it('orders versions by precedence', () => {
   const ordered = ['1.0.0-2', '1.0.0-10', '1.0.0-a', '1.0.0-a.1', '1.0.0-a.b', '1.0.0', '1.9.0', '1.10.0'].map(
@@ -20,5 +20,5 @@ it.each([
   ['1.02', '1.2.0'],
   ['v01.2.3-rc.1+7', '1.2.3-rc.1+7'],
 ])('loosely reads %s as %s', (text, full) => {
-  expect(formatSemver(parseSemverLoosely(text))).toBe(full);
+  expect(parseSemverLoosely(text)).toEqual(parseSemver(full) ?? 'a version');
 });

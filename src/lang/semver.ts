@@ -52,11 +52,6 @@ function order<T extends bigint | number | string>(a: T, b: T): -1 | 0 | 1 {
   return a < b ? -1 : 1;
 }
 
-export function formatSemver({ major, minor, patch, prerelease, build }: Semver): string {
-  const suffix = (mark: string, parts: readonly (bigint | string)[]) => (parts.length ? mark + parts.join('.') : '');
-  return `${major}.${minor}.${patch}${suffix('-', prerelease)}${suffix('+', build)}`;
-}
-
 export type SemverRange = (version: Semver) => boolean;
 
 /** For each operator, the outcomes of `compareSemver` that satisfy it. */

@@ -10,10 +10,6 @@ export { EXCLUDABLE_CONTROLS, type Violation } from './violation.js';
 
 const VERSION = /^v1\.(0|[1-9]\d*)$/;
 
-export function isPodSecurityVersion(text: string): boolean {
-  return text === '' || text === 'latest' || VERSION.test(text);
-}
-
 /**
  * One violation for each field of a pod, or pod template, that breaks the Pod Security Standards. As in Kyverno, any
  * level but `baseline` is checked as `restricted`, even `privileged`.

@@ -40,21 +40,21 @@ export function conditionsIn(block: Node | undefined): readonly Node[] {
   return [...itemsAt(block), ...itemsAt(block, 'any'), ...itemsAt(block, 'all')];
 }
 
+type TextVisitor = (text: string, node: Node, path: FieldPath, isKey: boolean) => void;
+
 /** Calls back for every key and every string that holds one of the marks. A key comes with the node of its value. */
-export function forEachText(
-  node: Node,
-  marks: RegExp,
-  visit: (text: string, node: Node, path: FieldPath, isKey: boolean) => void,
-  path: (string | number)[] = [],
-): void {
-  if (node.kind === 'scalar') {
-    if (typeof node.value === 'string' && marks.test(node.value)) visit(node.value, node, [...path], false);
-    return;
-  }
-  for (const [step, child] of node.kind === 'map' ? node.entries : node.items.entries()) {
+export function forEachText(top: Node, marks: RegExp, visit: TextVisitor): void {
+  const path: (string | number)[] = [];
+  const enter = (child: Node, step: string | number) => {
     if (typeof step === 'string' && marks.test(step)) visit(step, child, [...path], true);
     path.push(step);
-    forEachText(child, marks, visit, path);
+    walk(child);
     path.pop();
-  }
+  };
+  const walk = (node: Node) => {
+    if (node.kind === 'map') node.entries.forEach(enter);
+    else if (node.kind === 'list') node.items.forEach(enter);
+    else if (typeof node.value === 'string' && marks.test(node.value)) visit(node.value, node, [...path], false);
+  };
+  walk(top);
 }
