@@ -14,7 +14,7 @@ export function numberText(value: number, source = ''): string {
 }
 
 /** Go's shortest `%g`. */
-export function floatText(value: number): string {
+function floatText(value: number): string {
   const [mantissa, power] = value.toExponential().split('e');
   const exponent = Number(power);
   if (exponent >= -4 && exponent < 6) return String(value);

@@ -94,7 +94,7 @@ function fold(quoted: string, style: ScalarStyle, column: number, indent: number
   return folded + quoted.slice(lineStart);
 }
 
-export function literalBlock(text: string, indent: number): string {
+function literalBlock(text: string, indent: number): string {
   const indentHint = /^[ \n]/.test(text) ? '2' : '';
   const endsLine = text.endsWith('\n');
   const chomping = !endsLine ? '-' : text === '\n' || text.endsWith('\n\n') ? '+' : '';

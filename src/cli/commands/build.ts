@@ -21,6 +21,8 @@ Prints what \`kustomize build DIR\` prints. Unless all of it can be rendered, pr
 Examples:
   preadmit build apps/shop/prod
   preadmit build --allow-remote github.com clusters/prod
+
+Exit codes: 0 built, 1 not built, 2 could not run.
 `;
 
 const RESTRICTORS = ['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'] as const;

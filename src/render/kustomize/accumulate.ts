@@ -5,11 +5,9 @@ import { sharedBase } from './base-cache.js';
 import { historyWrittenIn } from './bookkeeping.js';
 import { withFileOrigin } from './build-metadata.js';
 import { WORK_PER_KUSTOMIZATION } from './build-state.js';
-import { fieldConfigOfCrds } from './config/crd-fields.js';
-import { decode } from './config/decode.js';
-import { DEFAULT_FIELDS, type FieldConfig, fieldConfigOf, mergeFieldConfigs } from './config/field-config.js';
+import { DEFAULT_FIELDS, mergeFieldConfigs } from './config/field-config.js';
+import { addFieldConfigs } from './config/field-files.js';
 import { isComponent, loadKustomization } from './config/kustomization.js';
-import { CONFIGURATION } from './config/shapes.js';
 import type { Folder } from './folder.js';
 import { runGenerators } from './generators/run.js';
 import { type Item, requireUnique, UniqueItems } from './item.js';
@@ -117,20 +115,6 @@ function addComponent(layer: Layer, entry: ScalarNode): void {
     kustomization,
   );
   gathered.height = Math.max(heightBefore, gathered.height + 1);
-}
-
-function addFieldConfigs(layer: Layer, configurations: readonly ScalarNode[], crds: readonly ScalarNode[]): void {
-  const documents = (entries: readonly ScalarNode[]) => entries.flatMap((entry) => layer.readDocument(entry) ?? []);
-  const mergeAll = (configs: FieldConfig[]) => configs.reduce<FieldConfig | undefined>(mergeFieldConfigs, undefined);
-  const custom = mergeAll(
-    documents(configurations).map((node) => fieldConfigOf(decode(node, CONFIGURATION, 'strict'))),
-  );
-  const fromCrds = mergeAll(documents(crds).map(fieldConfigOfCrds));
-  const fields = mergeFieldConfigs(
-    layer.gathered.fields,
-    custom ? mergeFieldConfigs(DEFAULT_FIELDS, custom) : DEFAULT_FIELDS,
-  );
-  layer.gathered.fields = fromCrds ? mergeFieldConfigs(fields, fromCrds) : fields;
 }
 
 /** The configurations under `generators`, `transformers` or `validators`: the inline ones, then files and folders. */

@@ -15,7 +15,7 @@ export function isInline({ text }: ScalarNode): boolean {
   return text.includes('\n') || text.includes(': ') || text.startsWith('{');
 }
 
-export function isBuiltin({ id }: Item): boolean {
+function isBuiltin({ id }: Item): boolean {
   return id.group === '' && id.version === 'builtin';
 }
 

@@ -1,8 +1,6 @@
 import { checkGrowth, sizeOf } from '../../../kube/patch/growth.js';
-
 import { type MapNode, type Node, ScalarNode } from '../../../model/node.js';
 import { type RelatedLocation, related, withVia } from '../../../model/origin.js';
-
 import { decode } from '../config/decode.js';
 import { mapItems, mapValues } from '../config/field-spec.js';
 import { REPLACEMENT } from '../config/shapes.js';
@@ -43,38 +41,45 @@ function replacementsOf(entry: MapNode, layer: Layer): MapNode[] {
   return replacements.map((replacement) => decode(replacement, REPLACEMENT, 'lenient'));
 }
 
+/** What a replacement copies. kustomize reads the field itself, so it sees its own changes to the source. */
+interface Copy {
+  value: Node;
+  readonly source: MapNode | undefined;
+  /** The position of the source among the items, or -1 when the value cannot change. */
+  readonly liveIndex: number;
+}
+
 function apply(items: Items, replacement: MapNode, layer: Layer): Items {
-  const [source, constant, targets] = [
-    mapIn(replacement, 'source'),
-    replacement.get('sourceValue'),
-    mapsIn(replacement, 'targets'),
-  ];
-  if (!source === !constant || targets.length === 0)
+  const source = mapIn(replacement, 'source');
+  const constant = replacement.get('sourceValue');
+  const targets = mapsIn(replacement, 'targets');
+  if (Boolean(source) === Boolean(constant) || targets.length === 0)
     throw renderError(
       replacement.origin,
       'A replacement needs "targets" and exactly one of "source" and "sourceValue".',
     );
+  layer.state.spend(items.length * targets.length, replacement.origin);
   const { isPartial } = layer.gathered;
   const from = source && sourceItem(items, source, isPartial);
-  let value = source ? from && valueOfSource(from, source, isPartial) : constant;
+  const value = source ? from && valueOfSource(from, source, isPartial) : constant;
   if (!value) return items;
-  // kustomize copies from the field itself, so a replacement that changes its own source sees the change.
   const liveIndex = from && !textIn(source.get('options'), 'delimiter') ? items.indexOf(from) : -1;
-  const result = [...items];
-  for (const target of targets) {
-    const isTarget = targetTest(target);
-    const paths = scalarsIn(target, 'fieldPaths');
-    if (paths.length === 0) paths.push(new ScalarNode('metadata.name', target.origin));
-    layer.state.spend(items.length, target.origin);
-    for (let [index, item] of result.entries()) {
-      for (const path of isTarget(item) ? paths : []) {
-        item = copyInto(item, path, value, mapIn(target, 'options'));
-        if (source && index === liveIndex) value = valueOfSource(item, source, true) ?? value;
-      }
-      result[index] = item;
+  const copy: Copy = { value, source, liveIndex };
+  return targets.reduce((current, target) => applyTarget(current, target, copy), items);
+}
+
+function applyTarget(items: Items, target: MapNode, copy: Copy): Items {
+  const isTarget = targetTest(target);
+  const paths = scalarsIn(target, 'fieldPaths');
+  if (paths.length === 0) paths.push(new ScalarNode('metadata.name', target.origin));
+  return items.map((item, index) => {
+    let changed = item;
+    for (const path of isTarget(item) ? paths : []) {
+      changed = copyInto(changed, path, copy.value, mapIn(target, 'options'));
+      if (copy.source && index === copy.liveIndex) copy.value = valueOfSource(changed, copy.source, true) ?? copy.value;
     }
-  }
-  return result;
+    return changed;
+  });
 }
 
 function targetTest(target: MapNode): (item: Item) => boolean {
@@ -95,7 +100,7 @@ function targetTest(target: MapNode): (item: Item) => boolean {
 
 function copyInto(item: Item, path: ScalarNode, source: Node, options: MapNode | undefined): Item {
   const at = path.origin;
-  const value = copied(source, related(at, 'Copied by this replacement'));
+  const value = withStep(source, related(at, 'Copied by this replacement'));
   const create = flagIn(options, 'create') ? value.kind : undefined;
   const node = explainingPatchErrors(
     () => {
@@ -112,9 +117,9 @@ function copyInto(item: Item, path: ScalarNode, source: Node, options: MapNode |
 }
 
 /** The value at its own lines, with the replacement as a further step. */
-function copied(value: Node, step: RelatedLocation): Node {
+function withStep(value: Node, step: RelatedLocation): Node {
   const origin = withVia({ ...value.origin, via: value.origin.via?.slice(-MAX_STEPS) }, step);
   if (value.kind === 'scalar' || sizeOf(value).values > MAX_MARKED_VALUES) return value.withOrigin(origin);
-  const mark = (part: Node) => copied(part, step);
+  const mark = (part: Node) => withStep(part, step);
   return (value.kind === 'list' ? mapItems(value, mark) : mapValues(value, mark)).withOrigin(origin);
 }

@@ -1,7 +1,6 @@
 import { PatchError } from '../../../kube/patch/patch-error.js';
 import { childOf, ListNode, MapNode, type Node, type ScalarNode } from '../../../model/node.js';
 import { type Origin, related, withVia } from '../../../model/origin.js';
-
 import { quote } from '../../../yaml/write-string.js';
 import { mapItems } from '../config/field-spec.js';
 import { isNull } from '../node-fields.js';
