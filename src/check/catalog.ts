@@ -47,9 +47,9 @@ export class Catalog {
   crdsOf(group: string): readonly JsonObject[] {
     let crds = this.crdsByGroup.get(group);
     if (!crds) {
-      const search = this.search();
-      const roots = isServedGroup(group) ? [] : search.mentioning(search.mentioning(this.plan.roots, [CRD]), [group]);
-      const resources = [...search.ofKind(roots, CRD).map(({ resource }) => resource), ...this.otherData];
+      const inGroup = () => this.search().mentioning(this.plan.roots, [group]);
+      const held = isServedGroup(group) ? [] : this.search().ofKind(inGroup, CRD);
+      const resources = [...held.map(({ resource }) => resource), ...this.otherData];
       crds = resources
         .map(({ node }) => node.value)
         .filter((crd) => crd.kind === CRD && stringAt(crd, 'spec', 'group') === group);

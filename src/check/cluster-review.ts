@@ -13,7 +13,7 @@ import type { Admitted, ClusterJudge } from './cluster-judge.js';
 import { readKeysOf } from './cluster-view.js';
 import type { Ledger } from './ledger.js';
 import { type ClusterChange, ResourceReview } from './resource-review.js';
-import type { RootPair } from './root-pairs.js';
+import { type Pairing, pairRoots, type RootPair, type RootPairs } from './root-pairs.js';
 import { sameRules } from './rules.js';
 import type { Scope } from './scope.js';
 import { hasPolicies } from './world.js';
@@ -22,26 +22,33 @@ export interface ReviewOptions {
   readonly scope: Scope;
   /** Review every root, as when the configuration has changed. */
   readonly everything: boolean;
-  readonly onRoot?: () => void;
+  /** The only paths at which the files of a root may have changed. */
+  readonly among: ReadonlySet<string> | undefined;
+  readonly onProgress?: (done: number, total: number) => void;
 }
 
 /** Reviews the roots of one cluster that a change can affect. */
 export class ClusterReview implements ClusterChange {
+  readonly head: ClusterJudge;
+  readonly base: ClusterJudge | undefined;
   readonly rulesChanged: boolean;
   readonly changedPolicies: ReadonlySet<string>;
-  private readonly touched = new Map<RootPair, readonly Pair[]>();
+  private readonly near: RootPairs;
+  private readonly touched = new Map<string, readonly Pair[]>();
   private readonly changes = new Map<string, ResourceChange>();
   private readonly changedData: Subject[] = [];
   private readonly changedKeys: ReadonlySet<string>;
   private readonly resources: ResourceReview;
 
   constructor(
-    readonly head: ClusterJudge,
-    readonly base: ClusterJudge | undefined,
-    private readonly roots: readonly RootPair[],
+    private readonly pairing: Pairing,
     private readonly ledger: Ledger,
     private readonly options: ReviewOptions,
   ) {
+    const { judge: head, base } = pairing;
+    this.head = head;
+    this.base = base;
+    this.near = pairRoots(pairing, options.among);
     this.rulesChanged = options.everything || (base !== undefined && !sameRules(head.rules, base.rules));
     this.changedPolicies = new Set(
       base && this.rulesChanged ? namesThatDiffer(head.rules.documents, base.rules.documents) : [],
@@ -54,10 +61,13 @@ export class ClusterReview implements ClusterChange {
   run(): void {
     const mayDepend = this.rulesChanged ? () => true : this.dataDependence();
     for (const name of this.changedPolicies) this.ledger.changedPolicies.add(name);
-    for (const pair of this.roots.filter(({ root }) => this.options.scope(root))) {
+    const { among, scope, onProgress } = this.options;
+    const { pairs } = mayDepend && among ? pairRoots(this.pairing, undefined) : this.near;
+    const chosen = pairs.filter(({ root, isTouched }) => scope(root) && (isTouched || mayDepend?.(root)));
+    for (const [index, pair] of chosen.entries()) {
       if (pair.isTouched) this.reviewTouched(pair);
-      else if (mayDepend(pair.root)) this.reviewUntouched(pair.root);
-      this.options.onRoot?.();
+      else this.reviewUntouched(pair.root);
+      onProgress?.(index + 1, chosen.length);
     }
   }
 
@@ -73,11 +83,11 @@ export class ClusterReview implements ClusterChange {
     const namesakes = this.head.catalog
       .named(id.kind, id.namespace, id.name)
       .filter((other) => other.kind.group === kind.group);
-    return namesakes.some((other) => this.roots.some(({ head }) => head?.path === other.root));
+    return namesakes.some((other) => !this.near.leftOver.has(other.root));
   }
 
   private pairTouchedRoots(base: ClusterJudge): void {
-    const touched = this.roots.filter(({ isTouched }) => isTouched);
+    const touched = this.near.pairs.filter(({ isTouched }) => isTouched);
     const withinRoots = touched.map((roots) => {
       const pairs = pairWithinRoot(
         roots.head ? this.head.catalog.subjectsOf(roots.head) : [],
@@ -88,7 +98,7 @@ export class ClusterReview implements ClusterChange {
     });
     for (const [index, pairs] of pairAcrossRoots(withinRoots).entries()) {
       const roots = touched[index];
-      if (roots) this.touched.set(roots, pairs);
+      if (roots) this.touched.set(roots.root.key, pairs);
       for (const { head, base: before, change } of pairs.filter((pair) => pair.change !== 'unchanged')) {
         if (head) this.changes.set(`${head.root}\0${subjectKey(head)}`, change);
         this.changedData.push(...[head, before].filter((subject) => subject !== undefined));
@@ -97,22 +107,21 @@ export class ClusterReview implements ClusterChange {
   }
 
   /** Which untouched roots are worth admitting, to learn whether their policies read something that changed. */
-  private dataDependence(): (root: Root) => boolean {
-    if (this.changedData.length === 0) return () => false;
+  private dataDependence(): ((root: Root) => boolean) | undefined {
+    if (this.changedData.length === 0) return undefined;
     const mayRead = dataInterestOf(this.head.rules.documents.map(({ value }) => value));
     if (this.changedData.some(({ kind }) => mayRead(kind))) return () => true;
     const groups = this.changedData.flatMap(({ id, object }) =>
       id.kind === CRD ? (stringAt(object, 'spec', 'group') ?? []) : [],
     );
-    const users = new Set(
-      groups.length > 0 ? this.head.side.search.mentioning(this.head.plan.roots, [...new Set(groups)]) : [],
-    );
+    if (groups.length === 0) return undefined;
+    const users = new Set(this.head.side.search.mentioning(this.head.plan.roots, [...new Set(groups)]));
     return (root) => users.has(root);
   }
 
   private reviewTouched(roots: RootPair): void {
     const { root, head, base } = roots;
-    const pairs = this.touched.get(roots) ?? pairWithinRoot(this.head.catalog.subjectsOf(root), []);
+    const pairs = this.touched.get(root.key) ?? pairWithinRoot(this.head.catalog.subjectsOf(root), []);
     const diagnostics = head?.render().diagnostics ?? [];
     this.enterRoot(root, pairs.length, diagnostics, base?.render().diagnostics ?? []);
     for (const pair of pairs) {
@@ -151,7 +160,7 @@ export class ClusterReview implements ClusterChange {
     ledger.addDiagnostics(diagnostics, before, root.path);
     if (resources === 0 || hasPolicies(head.rules)) return;
     const message = `The cluster "${head.plan.name}" has no policies, so its resources were not evaluated. Name them under "policies" in .preadmit.yaml.`;
-    const at = head.plan.config.policies?.[0]?.at ?? head.plan.roots[0]?.source.location ?? root.source.location;
+    const at = head.plan.config.policies?.[0]?.at ?? head.plan.roots()[0]?.source.location ?? root.source.location;
     ledger.addDiagnostic(
       warningAt('not-rendered', at, message),
       this.base && !hasPolicies(this.base.rules) ? 'existing' : 'new',

@@ -1,4 +1,5 @@
 import { patchOf } from '../compare/results.js';
+import { allRootsOf } from '../discovery/plan.js';
 import type { Root } from '../discovery/root.js';
 import { isSecret, REDACTED, SecretText } from '../kube/secret-text.js';
 import type { Diagnostic } from '../model/diagnostic.js';
@@ -7,7 +8,6 @@ import type { MapNode } from '../model/node.js';
 import type { Location } from '../model/origin.js';
 import type { Policy } from '../model/policy.js';
 import type { RenderedChange, Result } from '../model/report.js';
-import { rootsOf } from './scope.js';
 import type { World } from './world.js';
 
 type Hide = (text: string) => string;
@@ -21,7 +21,8 @@ export class Redaction {
   private readonly hidden = new Map<string, string>();
 
   constructor(worlds: readonly World[], otherRoots: readonly Root[] = []) {
-    const roots = new Set([...worlds.flatMap(rootsOf).flatMap((root) => [...root.lineage()]), ...otherRoots]);
+    const found = worlds.flatMap(({ plan, side }) => [...allRootsOf(plan)(new Set()), ...side.knownRoots()]);
+    const roots = new Set([...found, ...otherRoots].flatMap((root) => [...root.lineage()]));
     const rendered = [...roots].filter(({ isRendered }) => isRendered).flatMap((root) => root.render().resources);
     for (const { node } of [
       ...rendered,

@@ -3,7 +3,7 @@ import { warningAt } from '../model/diagnostic.js';
 import { engineOf } from '../policy/kinds.js';
 import { ClusterReview } from './cluster-review.js';
 import { Ledger } from './ledger.js';
-import { counterpartOf, pairRoots, type Reaches, reachesOf } from './root-pairs.js';
+import { counterpartOf, type Reaches, reachesOf } from './root-pairs.js';
 import type { Scope } from './scope.js';
 import type { Settings } from './settings.js';
 import type { Sides } from './sides.js';
@@ -16,29 +16,33 @@ export interface Review {
   readonly scope: Scope;
   /** Review every root, whether or not the change reaches it. */
   readonly everything: boolean;
+  /** Without a base, the paths of the only roots to review. */
+  readonly focus?: ReadonlySet<string>;
   readonly gate: Pick<Settings, 'failOn' | 'strict' | 'onProgress'>;
 }
 
 /** Judges the head's resources, and labels what is found by what the base's own policies find in the base's. */
-export function review({ sides, head, base, scope, everything, gate }: Review): Ledger {
+export function review({ sides, head, base, scope, everything, focus, gate }: Review): Ledger {
   const ledger = new Ledger(gate);
-  const reaches = sides.base && reachesOf(head.side, sides.base);
-  const clusters = head.judges.map((judge) => {
-    const before = base && counterpartOf(judge, head, base);
-    return { judge, before, roots: pairRoots(judge, head, before, reaches) };
-  });
-  const total = clusters.reduce((sum, { roots }) => sum + roots.filter(({ root }) => scope(root)).length, 0);
-  let done = 0;
-  const onRoot = () => gate.onProgress?.(++done, total);
-  for (const { judge, before, roots } of clusters)
-    new ClusterReview(judge, before, roots, ledger, { scope, everything, onRoot }).run();
-  for (const root of head.plan.unclustered.filter(scope)) enterUnclustered(root, base, reaches, ledger);
+  const reaches = sides.base && base && reachesOf(head, base, sides.base);
+  const among = everything ? undefined : (reaches?.focus ?? focus);
+  for (const judge of head.judges) {
+    const pairing = { judge, world: head, base: base && counterpartOf(judge, head, base), reaches };
+    new ClusterReview(pairing, ledger, {
+      scope,
+      everything,
+      among: base && !pairing.base ? undefined : among,
+      onProgress: gate.onProgress,
+    }).run();
+  }
+  for (const root of head.plan.unclustered(among).filter(scope)) enterUnclustered(root, base, reaches, ledger);
   return ledger;
 }
 
 function enterUnclustered(root: Root, base: World | undefined, reaches: Reaches | undefined, ledger: Ledger): void {
-  const before = base?.plan.unclustered.find(({ key }) => key === root.key);
-  if (before && reaches && !reaches.head(root.source.inputs) && !reaches.base(before.source.inputs)) return;
+  const before = base?.plan.unclustered(new Set([root.path])).find(({ key }) => key === root.key);
+  if (before && reaches && !reaches.head.covers(root.source.inputs) && !reaches.base.covers(before.source.inputs))
+    return;
   const { resources, diagnostics } = root.render();
   if (resources.every(({ node }) => engineOf(node.value)) && diagnostics.length === 0) return;
   const message = `${root.path} belongs to no cluster, so it was not checked. Add it to a cluster's "paths", or to "ignore".`;

@@ -1,7 +1,7 @@
 import { DEFAULT_CLUSTER } from '../config/config.js';
-import type { ClusterPlan, Plan } from '../discovery/plan.js';
+import { allRootsOf, type ClusterPlan, type Plan } from '../discovery/plan.js';
 import { type PolicyDocuments, policyDocumentsIn } from '../discovery/policy-sources.js';
-import type { Root } from '../discovery/root.js';
+import { joinLists, type RootList } from '../discovery/root.js';
 import type { UserInfo } from '../model/admission.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { jsonEquals } from '../model/json.js';
@@ -99,21 +99,21 @@ function sameDocuments(a: readonly MapNode[], b: readonly MapNode[], inSameFiles
  * the default cluster, which stands for no cluster in particular, gets them all.
  */
 function deployedPolicies(side: Side, plan: Plan, cluster: ClusterPlan): PolicyDocuments {
-  const policiesIn = (roots: readonly Root[]) => {
+  const policiesIn = (roots: RootList) => {
     const { documents, diagnostics } = policyDocumentsIn(
       side.search.mentioning(roots, POLICY_WORDS).map((root) => root.render()),
     );
     // Warnings about the rest of such a root are reported when a change reaches it.
     return { documents, diagnostics: diagnostics.filter(({ severity }) => severity === 'error') };
   };
-  const everywhere = () => policiesIn([...plan.clusters.flatMap(({ roots }) => roots), ...plan.unclustered]);
+  const everywhere = () => policiesIn(allRootsOf(plan));
   const hasRules = ({ documents }: PolicyDocuments) => documents.some(({ value }) => holdsRules(value));
   if (plan.isConfigured) {
-    const own = policiesIn([...cluster.roots, ...plan.unclustered]);
+    const own = policiesIn(joinLists([cluster.roots, plan.unclustered]));
     return hasRules(own) ? own : everywhere();
   }
   if (cluster.name === DEFAULT_CLUSTER) return everywhere();
   const own = policiesIn(cluster.roots);
-  const undeployed = plan.clusters.find(({ name }) => name === DEFAULT_CLUSTER)?.roots ?? [];
-  return hasRules(own) ? own : policiesIn([...cluster.roots, ...undeployed]);
+  const undeployed = plan.clusters.find(({ name }) => name === DEFAULT_CLUSTER)?.roots;
+  return hasRules(own) || !undeployed ? own : policiesIn(joinLists([cluster.roots, undeployed]));
 }

@@ -6,6 +6,7 @@ import { type Diagnostic, SetupError } from '../model/diagnostic.js';
 import type { ExplainedRule, Explanation } from '../model/explanation.js';
 import { type FieldPath, valueAt } from '../model/json.js';
 import type { Node } from '../model/node.js';
+import { describeResource, idOf } from '../model/resource.js';
 import { spellingHint } from '../model/spelling.js';
 import type { ClusterJudge } from './cluster-judge.js';
 import { Redaction } from './redaction.js';
@@ -29,7 +30,12 @@ export async function runExplain(
   const worlds = new Worlds(sides);
   const world = await worlds.own(sides.head, true);
   const scope = scopeOf(worlds, [world]);
-  const roots = world.judges.flatMap((judge) => judge.plan.roots.filter(scope).map((root) => ({ judge, root })));
+  const roots = world.judges.flatMap((judge) =>
+    judge.plan
+      .roots()
+      .filter(scope)
+      .map((root) => ({ judge, root })),
+  );
   const subjects = roots.flatMap(({ judge, root }) =>
     judge.catalog.subjectsOf(root).map((subject) => ({ judge, subject })),
   );
@@ -96,7 +102,7 @@ function explainRules(judge: ClusterJudge, subject: Subject, redaction: Redactio
   const created = judge.create(subject);
   const findings = withoutGuesses([...created.findings, ...judge.react(created)], subject.resource);
   return judge.rules.policies.policies.flatMap((policy) => {
-    const own = findings.filter((finding) => finding.policy === policy && !finding.verdict.target);
+    const own = findings.filter((finding) => finding.policy === policy);
     const hide = created.view.seesSecret(subject) ? redaction.derivedBy(policy) : redaction.text;
     // A policy is explained on the object as it reached that policy.
     const request = { ...created.request, object: own[0]?.object ?? created.object };
@@ -107,7 +113,10 @@ function explainRules(judge: ClusterJudge, subject: Subject, redaction: Redactio
       conditions: conditions.map(({ text, holds }) => ({ text: hide(text), holds })),
       verdicts: own
         .filter(({ verdict }) => verdict.rule === rule)
-        .map(({ verdict }) => ({ outcome: verdict.outcome, message: hide(verdict.message) })),
+        .map(({ verdict }) => ({
+          outcome: verdict.outcome,
+          message: hide(`${verdict.target ? `${describeResource(idOf(verdict.target))}: ` : ''}${verdict.message}`),
+        })),
     }));
   });
 }

@@ -26,7 +26,8 @@ export function describeFault(fault: SchemaFault, subject: Subject): Diagnostic 
   if (!cause) return { code: 'schema-invalid', severity, message: `${what}: ${problem}`, ...place };
   const { policy, verdict } = cause;
   const who = `The policy ${policy.name}${verdict.rule ? ` (rule ${verdict.rule})` : ''}`;
-  const message = `${who} makes ${what} invalid: ${problem} Correct the mutation, or set spec.schemaValidation to false.`;
+  const optOut = ['ClusterPolicy', 'Policy'].includes(policy.kind) ? ', or set spec.schemaValidation to false' : '';
+  const message = `${who} makes ${what} invalid: ${problem} Correct the mutation${optOut}.`;
   const mutation = related(verdict.policyLocation, 'The mutation is here.');
   return { code: 'schema-invalid', severity, message, location: place.location, related: [mutation, ...place.related] };
 }

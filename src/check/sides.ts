@@ -1,8 +1,9 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, parse, relative, resolve } from 'node:path';
 import type { Surroundings } from '../discovery/delivered-roots.js';
-import { withoutFixtures } from '../discovery/fixtures.js';
-import { Layout, type Sibling } from '../discovery/layout.js';
+import { FileIndex } from '../discovery/file-index.js';
+import { Layout } from '../discovery/layout.js';
+import type { Root } from '../discovery/root.js';
 import { RootSearch } from '../discovery/root-search.js';
 import { baseTree } from '../git/base-tree.js';
 import { type Changes, changesBetween, changesInWorkTree, mergeBase } from '../git/changes.js';
@@ -26,7 +27,8 @@ export class Side implements Surroundings {
   constructor(
     readonly tree: Tree,
     private readonly workspace: Workspace,
-    private readonly sibling?: () => Sibling,
+    /** Another side, and the paths in which this one differs from it. */
+    private readonly sibling?: { readonly side: Side; readonly changed: ReadonlySet<string> },
   ) {
     this.context = { tree, outside: workspace.outside, loadRestrictor: 'root-only' };
   }
@@ -39,11 +41,17 @@ export class Side implements Surroundings {
     return this.build().search;
   }
 
+  knownRoots(): Root[] {
+    return this.built?.layout.knownRoots() ?? [];
+  }
+
   readonly names = (): RepositoryNames => this.workspace.names();
 
   private build(): { layout: Layout; search: RootSearch } {
     if (!this.built) {
-      const layout = new Layout(this.context, withoutFixtures(this.tree, this.tree.files()), this.sibling?.());
+      const other = this.sibling?.side.layout;
+      const source = other && this.sibling ? { index: other.index, changed: this.sibling.changed } : this.tree.files();
+      const layout = new Layout(this.context, new FileIndex(this.tree, source), other);
       this.built = { layout, search: new RootSearch(layout, this.workspace.settings.allowRemote.length > 0) };
     }
     return this.built;
@@ -134,7 +142,7 @@ export function openSides(settings: Settings): Sides {
     : workTreeAgainst(repository, commit);
   const head = new Side(tree, workspace);
   const changed = new Set(changes.keys());
-  const side = new Side(baseTree(repository, tree, changes), workspace, () => ({ layout: head.layout, changed }));
+  const side = new Side(baseTree(repository, tree, changes), workspace, { side: head, changed });
   const isLink = (type: string | undefined) => type === 'symlink' || type === 'submodule';
   const relinked = [...changed].filter(
     (path) => isLink(changes.get(path)?.type) || tree.entry(path).path !== path || isLink(tree.entry(path).type),

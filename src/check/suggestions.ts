@@ -40,6 +40,7 @@ export function findSuggestions(ledger: Ledger, worlds: Worlds, head: World): Ma
       base: undefined,
       scope: ({ path }) => roots.has(path),
       everything: false,
+      focus: roots,
       gate: { failOn: 'new', strict: false },
     });
     const remaining = new Set(problemsIn(after));
@@ -78,7 +79,7 @@ function withLine({ head, workspace }: Sides, { file, line }: Location, text: st
   const lines = head.tree.read(file)?.text.split(/\r\n?|\n/) ?? [];
   const bytes = Buffer.from(lines.with(line - 1, text).join('\n'));
   const tree = overlayTree(head.tree, new Map([[file, { type: 'file', bytes: () => bytes }]]));
-  return new Side(tree, workspace, () => ({ layout: head.layout, changed: new Set([file]) }));
+  return new Side(tree, workspace, { side: head, changed: new Set([file]) });
 }
 
 function problemKey({ cluster, root, resource, policy, rule, field }: Result): string {

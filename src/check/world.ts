@@ -1,5 +1,6 @@
 import { type Config, DEFAULT_CLUSTER } from '../config/config.js';
-import { isCovered, type Plan, planClusters } from '../discovery/plan.js';
+import { type ClusterPlan, coversRoot, type Plan, planClusters } from '../discovery/plan.js';
+import { joinLists } from '../discovery/root.js';
 import { stdinRoot } from '../discovery/standalone-roots.js';
 import { PathPattern } from '../lang/path-pattern.js';
 import { RegexSyntaxError } from '../lang/regex.js';
@@ -56,7 +57,7 @@ export class Worlds {
     return { side, config, plan, judges };
   }
 
-  private judge(side: Side, cluster: Plan['clusters'][number], rules: Rules): ClusterJudge {
+  private judge(side: Side, cluster: ClusterPlan, rules: Rules): ClusterJudge {
     return new ClusterJudge(side, cluster, rules, this.sides.workspace.settings.apiDefaults);
   }
 
@@ -65,17 +66,18 @@ export class Worlds {
     // Piped manifests join every cluster; the repository, if it is needed, only lends its policies and data.
     const piped = stdinRoot(this.stdin);
     const { settings, repository } = this.sides.workspace;
+    const none = () => [];
     const alone = {
-      clusters: [{ name: DEFAULT_CLUSTER, config: config.shared, roots: [] }],
+      clusters: [{ name: DEFAULT_CLUSTER, config: config.shared, roots: none }],
       isConfigured: false,
-      unclustered: [],
+      hasDeliveries: false,
     };
-    const plan: Plan = !repository && settings.policies.length > 0 ? alone : planClusters(side, config, []);
-    const takesInput = (name: string) => plan.isConfigured || name === DEFAULT_CLUSTER;
-    const clusters = plan.clusters.map((cluster) =>
-      takesInput(cluster.name) ? { ...cluster, roots: [piped, ...cluster.roots] } : cluster,
-    );
-    return { ...plan, clusters, unclustered: [] };
+    const plan = !repository && settings.policies.length > 0 ? alone : planClusters(side, config, []);
+    const withInput = (cluster: ClusterPlan): ClusterPlan =>
+      plan.isConfigured || cluster.name === DEFAULT_CLUSTER
+        ? { ...cluster, roots: joinLists([() => [piped], cluster.roots]) }
+        : cluster;
+    return { ...plan, clusters: plan.clusters.map(withInput), unclustered: none };
   }
 }
 
@@ -105,12 +107,8 @@ export function requirePolicies({ judges }: World, where: string): void {
 
 /** A change may empty a path, so the base's roots count too. Ignored roots are not there to be matched. */
 export function requireConfiguredPaths(head: World, base: World | undefined): void {
-  const roots = [head, base].flatMap((world) => [
-    ...(world?.plan.clusters.flatMap(({ roots }) => roots) ?? []),
-    ...(world?.plan.unclustered ?? []),
-  ]);
   for (const { value, at } of head.plan.clusters.flatMap(({ config }) => config.paths ?? [])) {
-    if (roots.some((root) => isCovered(root, [value]))) continue;
+    if ([head, base].some((world) => world && coversRoot(value, world.plan, world.side.layout))) continue;
     throw new SetupError(
       `${at.file}:${at.line}: "${value.text}" matches no manifest, kustomization or chart. Correct or remove it.`,
     );

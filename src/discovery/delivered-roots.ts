@@ -4,7 +4,7 @@ import { LIMITS } from '../model/limits.js';
 import { deliveriesOf } from '../render/deliveries.js';
 import type { Delivery, DeliveryContext } from '../render/delivery.js';
 import type { Layout } from './layout.js';
-import { NO_INPUTS, Root } from './root.js';
+import { NO_INPUTS, Root, type RootList } from './root.js';
 import type { RootSearch } from './root-search.js';
 
 export const DELIVERY_WORDS = ['kustomize.toolkit.fluxcd.io/v', 'helm.toolkit.fluxcd.io/v', 'argoproj.io/v1'];
@@ -26,7 +26,7 @@ export interface Surroundings {
 export function followDeliveries(
   { layout, search, names }: Surroundings,
   seeds: readonly Root[],
-  fallback: readonly Root[],
+  fallback: RootList,
   fluxVariables: Readonly<Record<string, string>>,
 ): Root[] {
   const found = new Map<string, Root>();
@@ -36,12 +36,12 @@ export function followDeliveries(
     fluxVariables,
     find: (kind, namespace, name) =>
       search.named([...found.values(), ...seeds], kind, namespace, name) ??
-      search.named(fallback, kind, namespace, name),
+      search.named(fallback(), kind, namespace, name),
   };
   let level = seeds;
   for (let depth = 1; level.length > 0; depth++) {
     const next: Root[] = [];
-    for (const parent of search.mentioning(level, DELIVERY_WORDS)) {
+    for (const parent of search.mentioning(() => level, DELIVERY_WORDS)) {
       for (const delivery of parent.render().resources.flatMap((resource) => deliveriesOf(resource, context))) {
         const runaway = depth > LIMITS.baseDepth || found.size >= MOST_DELIVERIES;
         const root = runaway ? runawayRoot(delivery, parent) : deliveredRoot(delivery, parent);

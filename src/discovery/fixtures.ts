@@ -8,16 +8,15 @@ const TEST_FILE = /(?:^|\/)(kyverno|chainsaw)-test\.ya?ml$/;
 const FIXTURE_FOLDER = /(?:^|\/)\.(?:kyverno|chainsaw)-test[^/]*\//;
 const TEST_FOLDER_NAME = /(?:^|[/._-])(?:tests?|testdata|fixtures?|e2e)(?:$|[/._-])/i;
 
-export function withoutFixtures(tree: Tree, files: readonly string[]): string[] {
-  const isFixture = findFixtures(tree, files);
-  return files.filter((path) => !isFixture(path));
+export function isTestFile(path: string): boolean {
+  return TEST_FILE.test(path);
 }
 
 /**
  * Tells which files belong to Kyverno's and Chainsaw's tests. A test often lies beside the real policy that it
  * tests, so outside a folder named for tests, only the inputs and expectations that it names are fixtures.
  */
-function findFixtures(tree: Tree, files: readonly string[]): (path: string) => boolean {
+export function findFixtures(tree: Tree, files: readonly string[]): (path: string) => boolean {
   const fixtures = new Set<string>();
   for (const path of files) {
     const tool = TEST_FILE.exec(path)?.[1];
@@ -28,7 +27,8 @@ function findFixtures(tree: Tree, files: readonly string[]): (path: string) => b
     else for (const named of filesNamedBy(tree, path)) fixtures.add(named);
   }
   return (path) =>
-    FIXTURE_FOLDER.test(path) || (fixtures.size > 0 && [...ancestryOf(path)].some((above) => fixtures.has(above)));
+    (path.includes('-test') && FIXTURE_FOLDER.test(path)) ||
+    (fixtures.size > 0 && [...ancestryOf(path)].some((above) => fixtures.has(above)));
 }
 
 function filesNamedBy(tree: Tree, testPath: string): string[] {

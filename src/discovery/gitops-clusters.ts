@@ -2,8 +2,7 @@ import { DEFAULT_CLUSTER } from '../config/config.js';
 import { stringAt } from '../model/json.js';
 import { fileNameOf, folderOf, isWithin } from '../model/repo-path.js';
 import { coverageOf, DELIVERY_WORDS, followDeliveries, type Surroundings } from './delivered-roots.js';
-import { byPath } from './layout.js';
-import type { Root } from './root.js';
+import { byPath, type Root } from './root.js';
 
 type Variables = Readonly<Record<string, string>>;
 
@@ -16,16 +15,19 @@ interface Top {
 
 /**
  * Every root, by the cluster that the repository itself puts it in: each folder of Flux Kustomizations that no
- * other deploys is one, and all the rest is the default cluster.
+ * other deploys is one, and all the rest is the default cluster. Undefined when nothing is deployed by Flux or Argo CD.
  */
-export function discoverClusters(surroundings: Surroundings, variables: Variables): Map<string, readonly Root[]> {
+export function discoverClusters(
+  surroundings: Surroundings,
+  variables: Variables,
+): Map<string, readonly Root[]> | undefined {
   const { layout } = surroundings;
   const tops = findTops(surroundings, variables);
-  if (tops.length === 0) return new Map([[DEFAULT_CLUSTER, layout.standalone]]);
+  if (tops.length === 0) return undefined;
 
   const folderOfTop = new Map(tops.map((top) => [top.root, fluxFolderOf(top, surroundings)]));
   const folders = [...new Set([...folderOfTop.values()].filter((folder) => folder !== undefined))].sort();
-  const free = layout.standalone.filter((root) => folderOfTop.has(root) || !tops.some((top) => top.covers(root)));
+  const free = layout.standalone().filter((root) => folderOfTop.has(root) || !tops.some((top) => top.covers(root)));
   const homeOf = (root: Root) => folderOfTop.get(root) ?? folders.findLast((folder) => isWithin(root.path, folder));
   const homeless = free.filter((root) => homeOf(root) === undefined);
 
@@ -34,7 +36,7 @@ export function discoverClusters(surroundings: Surroundings, variables: Variable
     const seeds = free.filter((root) => homeOf(root) === folder);
     // Followed once more, so that each delivery finds the data of its own cluster, however deep that lies.
     const known = tops.flatMap(({ root, delivered }) => (homeOf(root) === folder ? delivered : []));
-    const delivered = followDeliveries(surroundings, seeds, [...known, ...homeless], variables);
+    const delivered = followDeliveries(surroundings, seeds, () => [...known, ...homeless], variables);
     const isDelivered = coverageOf(layout, delivered);
     const name = folder === undefined ? DEFAULT_CLUSTER : nameOf(folder, folders);
     clusters.set(

@@ -2,14 +2,14 @@ import { type ClusterConfig, type Config, DEFAULT_CLUSTER } from '../config/conf
 import type { PathPattern } from '../lang/path-pattern.js';
 import type { Surroundings } from './delivered-roots.js';
 import { discoverClusters } from './gitops-clusters.js';
-import { byPath, type Layout } from './layout.js';
-import type { Root } from './root.js';
+import type { Layout } from './layout.js';
+import { byPath, joinLists, type Root, type RootList } from './root.js';
 
 export interface ClusterPlan {
   readonly name: string;
   readonly config: ClusterConfig;
-  /** Sorted by path, and without the ignored ones. */
-  readonly roots: readonly Root[];
+  /** Without the ignored ones. */
+  readonly roots: RootList;
 }
 
 /** Which roots one side has, and which clusters deploy them. */
@@ -17,42 +17,84 @@ export interface Plan {
   readonly clusters: readonly ClusterPlan[];
   readonly isConfigured: boolean;
   /** Roots that no configured cluster takes or ignores. */
-  readonly unclustered: readonly Root[];
+  readonly unclustered: RootList;
+  /** Whether Flux or Argo CD deploys anything. Every root has then been found, and the lists leave none out. */
+  readonly hasDeliveries: boolean;
 }
 
 /** `named` holds the user's PATHs: a kustomization that one names outright is a root even when another includes it. */
 export function planClusters(surroundings: Surroundings, config: Config, named: readonly PathPattern[]): Plan {
   const { layout } = surroundings;
-  const forests = new Map<string, Map<string, readonly Root[]>>();
-  const forestFor = ({ fluxVariables }: ClusterConfig) => {
+  const forests = new Map<string, ReturnType<typeof discoverClusters>>();
+  const forestFor = ({ fluxVariables }: ClusterConfig): Map<string, RootList> => {
     const key = JSON.stringify(fluxVariables);
-    const forest = forests.get(key) ?? discoverClusters(surroundings, fluxVariables);
-    forests.set(key, forest);
-    return forest;
+    if (!forests.has(key)) forests.set(key, discoverClusters(surroundings, fluxVariables));
+    const forest = forests.get(key);
+    return new Map(
+      forest ? [...forest].map(([name, roots]) => [name, () => roots]) : [[DEFAULT_CLUSTER, layout.standalone]],
+    );
   };
+  const shared = forestFor(config.shared);
+  const hasDeliveries = [...forests.values()].some(Boolean);
+  const withNamed =
+    (own: RootList, all: RootList, patterns: readonly PathPattern[]): RootList =>
+    (asked) => {
+      const among = hasDeliveries ? undefined : asked;
+      return patterns.length === 0
+        ? own(among)
+        : [...own(among), ...namedOutright(layout, patterns, all(among), among)].sort(byPath);
+    };
 
   if (config.clusters.size === 0) {
-    const forest = forestFor(config.shared);
-    const extra = namedOutright(layout, named, [...forest.values()].flat());
-    const clusters = [...forest].map(([name, roots]) => {
-      const all = name === DEFAULT_CLUSTER && extra.length > 0 ? [...roots, ...extra].sort(byPath) : roots;
-      return { name, config: config.shared, roots: all.filter((root) => !isIgnored(root, config.shared)) };
+    const clusters = [...shared].map(([name, own]) => {
+      const all = name === DEFAULT_CLUSTER ? withNamed(own, joinLists([...shared.values()]), named) : own;
+      return { name, config: config.shared, roots: filtered(all, (root) => !isIgnored(root, config.shared)) };
     });
-    return { clusters, isConfigured: false, unclustered: [] };
+    return { clusters, isConfigured: false, unclustered: () => [], hasDeliveries };
   }
 
   const configs = [...config.clusters.values()];
   const rootsFor = (cluster: ClusterConfig) => {
-    const roots = [...forestFor(cluster).values()].flat();
-    return [...roots, ...namedOutright(layout, [...named, ...patternsOf(cluster)], roots)].sort(byPath);
+    const all = joinLists([...forestFor(cluster).values()]);
+    return withNamed(all, all, [...named, ...patternsOf(cluster)]);
   };
   const clusters = [...config.clusters].map(([name, cluster]) => {
-    const own = rootsFor(cluster).filter((root) => belongs(root, cluster, configs) && !isIgnored(root, cluster));
-    return { name, config: cluster, roots: [...new Map(own.map((root) => [root.key, root])).values()] };
+    const roots = filtered(rootsFor(cluster), (root) => belongs(root, cluster, configs) && !isIgnored(root, cluster));
+    return { name, config: cluster, roots };
   });
   const isTaken = (root: Root) =>
     configs.some((cluster) => belongs(root, cluster, configs) || isCovered(root, cluster.ignore));
-  return { clusters, isConfigured: true, unclustered: rootsFor(config.shared).filter((root) => !isTaken(root)) };
+  return {
+    clusters,
+    isConfigured: true,
+    unclustered: filtered(rootsFor(config.shared), (root) => !isTaken(root)),
+    hasDeliveries,
+  };
+}
+
+export function allRootsOf({ clusters, unclustered }: Plan): RootList {
+  return joinLists([...clusters.map(({ roots }) => roots), unclustered]);
+}
+
+/** Whether a pattern covers any root. It stops at the first, so it does not have to find them all. */
+export function coversRoot(pattern: PathPattern, plan: Plan, layout: Layout): boolean {
+  const coversAmong = (...paths: string[]) =>
+    allRootsOf(plan)(new Set(paths)).some((root) => isCovered(root, [pattern]));
+  if (coversAmong()) return true;
+  if (!plan.hasDeliveries)
+    for (const path of layout.candidates()) if (pattern.covers(path) && coversAmong(path)) return true;
+  return false;
+}
+
+/** Two discovered clusters may deploy the same thing, which is one root of a configured cluster that takes both. */
+function filtered(list: RootList, keep: (root: Root) => boolean): RootList {
+  return (among) => [
+    ...new Map(
+      list(among)
+        .filter(keep)
+        .map((root) => [root.key, root]),
+    ).values(),
+  ];
 }
 
 export function isIgnored(root: Root, { ignore }: ClusterConfig): boolean {
@@ -76,13 +118,17 @@ function belongs(root: Root, cluster: ClusterConfig, all: readonly ClusterConfig
   return patternsOf(cluster).some((pattern) => pattern.covers(root.path));
 }
 
-function namedOutright(layout: Layout, patterns: readonly PathPattern[], roots: readonly Root[]): Root[] {
-  if (patterns.length === 0) return [];
+function namedOutright(
+  layout: Layout,
+  patterns: readonly PathPattern[],
+  roots: readonly Root[],
+  among: Iterable<string> | undefined,
+): Root[] {
   const taken = new Set(roots.map(({ path }) => path));
-  return layout.kustomizations
+  return [...(among ?? layout.index.kustomizations.keys())]
     .filter(
       (folder) =>
-        !taken.has(folder) && layout.isBuildable(folder) && patterns.some((pattern) => pattern.namesOutright(folder)),
+        !taken.has(folder) && patterns.some((pattern) => pattern.namesOutright(folder)) && layout.isBuildable(folder),
     )
     .map((folder) => layout.kustomizationAt(folder));
 }

@@ -7,7 +7,7 @@ import type { Tree } from '../model/tree.js';
 import { engineOf, misspeltPolicy } from '../policy/kinds.js';
 import type { RenderContext } from '../render/context.js';
 import { isKustomizationFileName, kustomizationFileIn } from '../render/kustomize/index.js';
-import { withoutFixtures } from './fixtures.js';
+import { FileIndex } from './file-index.js';
 import { Layout } from './layout.js';
 import type { Root } from './root.js';
 import { fileRoot, kustomizationRoot } from './standalone-roots.js';
@@ -35,9 +35,11 @@ export function policyRootsAt(context: RenderContext, written: string): readonly
 }
 
 export function policyRootsAmong(context: RenderContext, files: readonly string[]): readonly Root[] {
-  const proper = withoutFixtures(context.tree, files);
+  const proper = new FileIndex(context.tree, files);
   // Someone who names a folder of fixtures means them.
-  return new Layout(context, proper.length > 0 ? proper : files).standalone;
+  const index =
+    proper.manifests.size + proper.kustomizations.size > 0 ? proper : new FileIndex(context.tree, files, true);
+  return new Layout(context, index).standalone();
 }
 
 /** Follows symlinks, and lists each file by its real path. */

@@ -1,106 +1,129 @@
 import { ancestryOf, isWithin } from '../model/repo-path.js';
 import type { Tree } from '../model/tree.js';
-import type { Inputs } from '../render/context.js';
+import type { Inputs, RenderContext } from '../render/context.js';
+import { inputsOf } from '../render/kustomize/index.js';
+import type { FileIndex } from './file-index.js';
+import { OutwardHints } from './outward-hints.js';
 
-/** Whether something with these inputs reads one of a set of paths, at any depth. */
-export type Reach = (inputs: Inputs) => boolean;
-
-export interface KustomizationInputs extends Inputs {
-  readonly isComponent: boolean;
+/** What a set of paths can affect. */
+export interface Reach {
+  /** Those paths, and every kustomization that reads one of them at any depth. */
+  readonly paths: ReadonlySet<string>;
+  covers(inputs: Inputs): boolean;
 }
 
-/** Who reads what, reversed: from a file to the kustomizations that it can affect. */
+type Readers = Map<string, Set<string>>;
+
+/**
+ * Who reads what, reversed: from a file to the kustomizations that it can affect. A kustomization is parsed only when
+ * it may read a path that is asked about, so a question costs what it concerns.
+ */
 export class ReadGraph {
-  private readonly inputs = new Map<string, KustomizationInputs>();
-  private readonly readers = new Map<string, string[]>();
-  private readonly folderReaders = new Map<string, string[]>();
-  private readonly includers = new Map<string, string[]>();
-  private symlinks: readonly string[] | undefined;
+  private readonly tree: Tree;
+  private readonly inputs = new Map<string, Inputs & { isComponent: boolean }>();
+  private readonly readers: Readers = new Map();
+  private readonly folderReaders: Readers = new Map();
+  private hints: OutwardHints | undefined = undefined;
+  private isComplete = false;
 
   constructor(
-    private readonly tree: Tree,
-    kustomizations: readonly string[],
-    inputsOf: (folder: string) => KustomizationInputs,
+    private readonly context: RenderContext,
+    private readonly index: FileIndex,
+    private readonly sibling?: ReadGraph,
   ) {
-    // Grows while it is walked, by kustomizations that git does not list, such as those in a submodule.
-    const pending = new Set(kustomizations);
-    for (const folder of pending) {
-      const inputs = inputsOf(folder);
+    this.tree = context.tree;
+  }
+
+  inputsOf(folder: string): Inputs & { isComponent: boolean } {
+    let inputs = this.inputs.get(folder);
+    if (!inputs) {
+      inputs = inputsOf(this.context, folder);
       this.inputs.set(folder, inputs);
-      this.register(this.readers, inputs.files, folder);
+      this.register(this.readers, [...inputs.files, ...inputs.kustomizations], folder);
       this.register(this.folderReaders, inputs.folders, folder);
-      this.register(this.includers, inputs.kustomizations, folder);
-      for (const included of inputs.kustomizations) {
-        const entry = tree.entry(included);
-        if (entry.type === 'directory') pending.add(entry.path);
-      }
     }
+    return inputs;
   }
 
-  inputsOf(kustomization: string): KustomizationInputs | undefined {
-    return this.inputs.get(kustomization);
+  /** Parses every kustomization, which is cheaper than asking about each. */
+  complete(): void {
+    if (!this.isComplete) this.below(this.index.kustomizations.keys());
+    this.isComplete = true;
   }
 
-  /** Whether a kustomization reads or includes the path. */
-  isRead(path: string): boolean {
-    if (this.readers.has(path) || this.includers.has(path)) return true;
-    return this.folderReaders.size > 0 && [...ancestryOf(path)].some((above) => this.folderReaders.has(above));
+  /** The kustomizations that read or include the path directly. */
+  readersOf(path: string): string[] {
+    const ancestry = [...ancestryOf(path)];
+    if (!this.isComplete) this.parsePossibleReaders(path, ancestry);
+    const found = [...(this.readers.get(path) ?? [])];
+    if (this.folderReaders.size > 0) for (const above of ancestry) found.push(...(this.folderReaders.get(above) ?? []));
+    return found;
   }
 
-  /** The given kustomizations and all that they include. */
+  /** The given kustomizations and all that they include, even those that git does not list, as in a submodule. */
   below(kustomizations: Iterable<string>): Set<string> {
     const found = new Set<string>();
     for (const folder of kustomizations) found.add(this.real(folder));
     for (const folder of found) {
-      for (const included of this.inputs.get(folder)?.kustomizations ?? []) found.add(this.real(included));
+      if (this.tree.entry(folder).type !== 'directory') continue;
+      for (const included of this.inputsOf(folder).kustomizations) found.add(this.real(included));
     }
     return found;
   }
 
   /** `relinked` holds symlinks and submodules that changed: all that is read through them counts too. */
-  reachOf(paths: Iterable<string>, relinked: readonly string[] = []): Reach {
-    const files = new Set(paths);
+  reachOf(start: Iterable<string>, relinked: readonly string[] = []): Reach {
+    const files = new Set(start);
     if (relinked.length > 0) {
       // One link may lead through another, so a changed link puts them all in doubt.
-      const links = [...relinked, ...this.links()];
-      const read = [...this.readers.keys(), ...this.includers.keys(), ...links];
-      for (const path of read) if (links.some((link) => isWithin(path, link))) files.add(path);
+      const links = [...relinked, ...this.tree.links()];
+      this.complete();
+      for (const path of [...this.readers.keys(), ...this.folderReaders.keys(), ...links]) {
+        if (links.some((link) => isWithin(path, link))) files.add(path);
+      }
     }
-    let folders: Set<string> | undefined;
-    const holdsFile = (folder: string) => {
-      folders ??= this.foldersHolding(files);
-      return folders.has(folder) || folders.has(this.real(folder)) || relinked.some((link) => isWithin(folder, link));
-    };
-
+    const folders = this.foldersHolding(files);
     const reached = new Set<string>();
-    for (const path of files) {
-      for (const reader of this.readers.get(path) ?? []) reached.add(reader);
-      for (const reader of this.includers.get(path) ?? []) reached.add(reader);
-    }
-    for (const [folder, readers] of this.folderReaders)
-      if (holdsFile(folder)) for (const reader of readers) reached.add(reader);
-    for (const folder of reached) for (const includer of this.includers.get(folder) ?? []) reached.add(includer);
+    for (const path of files) for (const reader of this.readersOf(path)) reached.add(reader);
+    for (const folder of reached) for (const reader of this.readersOf(folder)) reached.add(reader);
 
-    return (inputs) =>
-      files.size > 0 &&
-      (inputs.kustomizations.some((folder) => reached.has(this.real(folder)) || files.has(folder)) ||
-        inputs.files.some((path) => files.has(path) || files.has(this.real(path))) ||
-        inputs.folders.some(holdsFile));
+    const isIn = (set: ReadonlySet<string>) => (path: string) => set.has(path) || set.has(this.real(path));
+    const [isFile, isFolder, isReached] = [isIn(files), isIn(folders), isIn(reached)];
+    return {
+      paths: new Set([...files, ...reached]),
+      covers: (inputs) =>
+        files.size > 0 &&
+        (inputs.kustomizations.some((folder) => isReached(folder) || isFile(folder)) ||
+          inputs.files.some(isFile) ||
+          inputs.folders.some((folder) => isFolder(folder) || relinked.some((link) => isWithin(folder, link)))),
+    };
   }
 
-  /** A folder holds a file also when a symlink in it leads there. */
-  private foldersHolding(files: ReadonlySet<string>): Set<string> {
+  private parsePossibleReaders(path: string, ancestry: readonly string[]): void {
+    const hinted = this.outwardHints()?.includersOf(path);
+    if (!hinted) this.complete();
+    for (const folder of [...ancestry, ...(hinted ?? [])])
+      if (this.index.kustomizations.has(folder)) this.inputsOf(folder);
+  }
+
+  /** None when a symlinked folder or a submodule lets a path be spelt in other ways. */
+  private outwardHints(): OutwardHints | undefined {
+    if (!this.hints && this.tree.links().every((link) => this.tree.entry(link).type === 'file')) {
+      this.hints = new OutwardHints(this.index, this.sibling?.outwardHints());
+      this.below(this.hints.unsure);
+    }
+    return this.hints;
+  }
+
+  /** A file that a symlink leads to is also a file of the folder that holds the link. */
+  private foldersHolding(files: Set<string>): Set<string> {
     const folders = new Set<string>();
     for (const path of files) for (const above of ancestryOf(path)) folders.add(above);
-    for (const link of this.links().filter((path) => folders.has(this.real(path)))) {
+    for (const link of files.size > 0 ? this.tree.links().filter((path) => folders.has(this.real(path))) : []) {
+      if (files.has(this.real(link))) files.add(link);
       for (const above of ancestryOf(link)) folders.add(above);
     }
     return folders;
-  }
-
-  private links(): readonly string[] {
-    this.symlinks ??= this.tree.files().filter((path) => this.tree.storage.typeOf(path) === 'symlink');
-    return this.symlinks;
   }
 
   private real(path: string): string {
@@ -108,14 +131,11 @@ export class ReadGraph {
     return entry.type === 'submodule' ? path : entry.path;
   }
 
-  private register(index: Map<string, string[]>, paths: readonly string[], reader: string): void {
+  private register(readers: Readers, paths: readonly string[], reader: string): void {
     for (const path of paths) {
       const real = this.real(path);
-      for (const key of real === path ? [path] : [path, real]) {
-        const readers = index.get(key);
-        if (readers) readers.push(reader);
-        else index.set(key, [reader]);
-      }
+      for (const key of real === path ? [path] : [path, real])
+        readers.set(key, (readers.get(key) ?? new Set()).add(reader));
     }
   }
 }

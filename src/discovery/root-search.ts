@@ -1,7 +1,7 @@
 import { stringAt } from '../model/json.js';
 import type { Resource } from '../model/resource.js';
 import type { Layout } from './layout.js';
-import type { Root } from './root.js';
+import type { Root, RootList } from './root.js';
 
 export interface Held {
   readonly root: Root;
@@ -23,30 +23,28 @@ export class RootSearch {
     private readonly fetches: boolean,
   ) {}
 
-  mentioning(roots: readonly Root[], words: readonly string[]): Root[] {
+  mentioning(roots: RootList, words: readonly string[]): Root[] {
     const local = this.layout.mentioning(words);
-    const remote = this.fetches ? this.layout.mentioning(REMOTE_WORDS) : undefined;
-    return roots.filter(
-      ({ source: { inputs, type }, delivered }) =>
-        local(inputs) ||
-        (remote !== undefined &&
-          (type === 'chart' ||
-            (delivered !== undefined && delivered.by.path === undefined) ||
-            (type !== 'file' && remote({ ...inputs, files: [] })))),
-    );
+    if (!this.fetches) return roots(local.paths).filter(({ source }) => local.covers(source.inputs));
+    const remote = this.layout.mentioning(REMOTE_WORDS);
+    const isOpaque = ({ source: { inputs, type }, delivered }: Root) =>
+      type === 'chart' ||
+      (delivered !== undefined && delivered.by.path === undefined) ||
+      (type !== 'file' && remote.covers({ ...inputs, files: [] }));
+    return roots().filter((root) => local.covers(root.source.inputs) || isOpaque(root));
   }
 
-  ofKind(roots: readonly Root[], kind: string): Held[] {
+  ofKind(roots: RootList, kind: string): Held[] {
     return [...held(this.mentioning(roots, wordsFor(kind)), kind)];
   }
 
   /** Local roots only. Prefixes and variables can change a name, so roots that spell it out are merely tried first. */
   named(roots: readonly Root[], kind: string, namespace: string | undefined, name: string): Resource | undefined {
     const [holdsKind, holdsName] = [this.layout.mentioning(wordsFor(kind)), this.layout.mentioning([name])];
-    const candidates = roots.filter(({ source }) => holdsKind(source.inputs));
+    const candidates = roots.filter(({ source }) => holdsKind.covers(source.inputs));
     let unplaced: Resource | undefined;
     for (const { resource } of held(
-      new Set([...candidates.filter(({ source }) => holdsName(source.inputs)), ...candidates]),
+      new Set([...candidates.filter(({ source }) => holdsName.covers(source.inputs)), ...candidates]),
       kind,
     )) {
       const { value } = resource.node;

@@ -66,3 +66,15 @@ export class Root {
     }
   }
 }
+
+/** Lists roots by path. Given paths, it may leave out the roots that lie at none of them, which spares finding those. */
+export type RootList = (among?: ReadonlySet<string>) => readonly Root[];
+
+export function byPath(a: Root, b: Root): number {
+  if (a.path !== b.path) return a.path < b.path ? -1 : 1;
+  return a.key < b.key ? -1 : Number(a.key > b.key);
+}
+
+export function joinLists(lists: readonly RootList[]): RootList {
+  return (among) => lists.flatMap((list) => list(among));
+}

@@ -65,6 +65,10 @@ class CommitStorage implements Storage {
     return this.folders.names(path);
   }
 
+  links(): readonly string[] {
+    return [...this.listed].flatMap(([path, { type }]) => (type === 'file' ? [] : [path]));
+  }
+
   files(): readonly string[] {
     return this.paths;
   }

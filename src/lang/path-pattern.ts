@@ -1,3 +1,4 @@
+import { wildcardMatches } from '../kube/wildcard.js';
 import { ancestryOf, isWithin } from '../model/repo-path.js';
 import { compileRegex } from './regex.js';
 
@@ -13,21 +14,30 @@ export function isGlob(text: string): boolean {
  */
 export class PathPattern {
   private readonly expression: string | undefined;
+  /** Set for a glob of `*` and `?` alone, which is matched part by part with no expression. */
+  private readonly parts: readonly string[] | undefined;
 
   /** Throws a `RegexSyntaxError` for a malformed glob. */
   constructor(readonly text: string) {
-    this.expression = isGlob(text) ? translate(text) : undefined;
+    this.parts = /\*\*|[[{]/.test(text) ? undefined : text.split('/');
+    this.expression = this.parts ? undefined : translate(text);
     if (this.expression !== undefined) compileRegex(this.expression);
   }
 
   matches(path: string): boolean {
-    return path === this.text || (this.expression !== undefined && compileRegex(this.expression).matches(path));
+    if (path === this.text) return true;
+    if (this.expression !== undefined) return compileRegex(this.expression).matches(path);
+    return this.covers(path) && path.split('/').length === this.parts?.length;
   }
 
   /** Whether it matches the path or a folder above it. */
   covers(path: string): boolean {
-    if (this.expression === undefined) return isWithin(path, this.text);
-    return [...ancestryOf(path)].some((ancestor) => ancestor !== '.' && this.matches(ancestor));
+    if (isWithin(path, this.text)) return true;
+    if (!this.parts) return [...ancestryOf(path)].some((above) => above !== '.' && this.matches(above));
+    const names = path === '.' ? [] : path.split('/');
+    return (
+      names.length >= this.parts.length && this.parts.every((part, index) => wildcardMatches(part, names[index] ?? ''))
+    );
   }
 
   /** Whether it spells out the last part of the path, and so means that very folder, not whatever lies there. */

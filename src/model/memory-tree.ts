@@ -28,6 +28,7 @@ export function memoryTree(
     },
     names: (path) => folders.names(path),
     files: () => paths,
+    links: () => paths.filter((path) => linkTarget(path) !== undefined),
     label,
   });
 }

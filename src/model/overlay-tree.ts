@@ -57,6 +57,11 @@ class OverlayStorage implements Storage {
     return this.listed;
   }
 
+  links(): readonly string[] {
+    const added = [...this.replacements].flatMap(([path, entry]) => (entry && entry.type !== 'file' ? [path] : []));
+    return [...this.under.links().filter((path) => !this.replacements.has(path)), ...added];
+  }
+
   label(path: string): string {
     return this.under.label(path);
   }

@@ -14,6 +14,10 @@ export interface Storage {
   names(path: string): readonly string[];
   /** Every file and symlink that belongs to the repository, sorted; ignored files are left out. */
   files(): readonly string[];
+  /** The symlinks among `files`, and the submodules. */
+  links(): readonly string[];
+  /** True when it is known, without looking, that the path is a file with no symlink on the way. */
+  isPlainFile?(path: string): boolean;
   /** The name to show for a path. */
   label(path: string): string;
 }
@@ -28,6 +32,7 @@ export type Entry =
 export class Tree {
   private readonly entries = new Map<string, Entry>([['.', { type: 'directory', path: '.' }]]);
   private readonly contents = new Map<string, SourceFile>();
+  private linked: readonly string[] | undefined = undefined;
 
   constructor(readonly storage: Storage) {}
 
@@ -37,13 +42,12 @@ export class Tree {
 
   /** Undefined unless the path leads to a file. Throws an `InputError` when that cannot be read. */
   read(path: string): SourceFile | undefined {
-    const entry = this.entry(path);
+    let file = this.contents.get(path);
+    if (file) return file;
+    const entry = this.storage.isPlainFile?.(path) ? { type: 'file', path } : this.entry(path);
     if (entry.type !== 'file') return undefined;
-    let file = this.contents.get(entry.path);
-    if (!file) {
-      file = this.storage.read(entry.path);
-      this.contents.set(entry.path, file);
-    }
+    file = this.contents.get(entry.path) ?? this.storage.read(entry.path);
+    this.contents.set(entry.path, file);
     return file;
   }
 
@@ -55,6 +59,11 @@ export class Tree {
 
   files(): readonly string[] {
     return this.storage.files();
+  }
+
+  links(): readonly string[] {
+    this.linked ??= this.storage.links();
+    return this.linked;
   }
 
   label(path: string): string {

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, lstatSync, openSync, readdirSync, readlinkSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, lstatSync, openSync, readdirSync, readFileSync, readlinkSync, readSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 import { InputError } from '../model/diagnostic.js';
 import { LIMITS } from '../model/limits.js';
@@ -8,6 +8,12 @@ import { type EntryType, type Storage, Tree } from '../model/tree.js';
 import { errorCodeOf } from './process.js';
 
 const NEVER_WALKED = new Set(['.git', 'node_modules']);
+
+/** Discovery reads thousands of small files, which share large buffers to spare an allocation each. */
+const SMALL_FILE = 64 * 1024;
+const SLAB = 1024 * 1024;
+let slab = Buffer.alloc(0);
+let slabUsed = 0;
 
 export function diskTree(rootDir: string, label?: (path: string) => string): Tree {
   return new Tree(new DiskStorage(rootDir, label));
@@ -19,6 +25,7 @@ export function withForwardSlashes(path: string): string {
 
 export class DiskStorage implements Storage {
   private readonly prefix: string;
+  private readonly symlinks: string[] = [];
   private walked: readonly string[] | undefined;
 
   constructor(
@@ -52,13 +59,7 @@ export class DiskStorage implements Storage {
     let descriptor: number | undefined;
     try {
       descriptor = openSync(this.prefix + path, 'r');
-      const { size } = fstatSync(descriptor);
-      if (size > LIMITS.fileBytes) throw fileTooLarge(name);
-      const bytes = Buffer.allocUnsafe(size);
-      let length = 0;
-      for (let more = 1; more > 0 && length < size; length += more)
-        more = readSync(descriptor, bytes, length, size - length, length);
-      return new SourceFile(name, length === size ? bytes : bytes.subarray(0, length));
+      return new SourceFile(name, readSmall(descriptor) ?? readLarge(descriptor, name));
     } catch (error) {
       if (error instanceof InputError) throw error;
       const message = `This file cannot be read (${errorCodeOf(error)}). Check its permissions.`;
@@ -77,12 +78,32 @@ export class DiskStorage implements Storage {
     return this.walked;
   }
 
+  links(): readonly string[] {
+    this.files();
+    return this.symlinks;
+  }
+
   private walk(folder: string, found: string[]): string[] {
     for (const entry of readdirSync(this.prefix + folder, { withFileTypes: true })) {
       if (NEVER_WALKED.has(entry.name)) continue;
+      if (entry.isSymbolicLink()) this.symlinks.push(joinPath(folder, entry.name));
       if (entry.isDirectory()) this.walk(joinPath(folder, entry.name), found);
       else found.push(joinPath(folder, entry.name));
     }
     return found;
   }
+}
+
+/** Undefined when the file does not fit. A short read of a regular file is its end, so its size is never asked. */
+function readSmall(descriptor: number): Buffer | undefined {
+  if (slab.length - slabUsed < SMALL_FILE) [slab, slabUsed] = [Buffer.allocUnsafeSlow(SLAB), 0];
+  const length = readSync(descriptor, slab, slabUsed, SMALL_FILE, 0);
+  if (length === SMALL_FILE) return undefined;
+  slabUsed += length;
+  return slab.subarray(slabUsed - length, slabUsed);
+}
+
+function readLarge(descriptor: number, name: string): Buffer {
+  if (fstatSync(descriptor).size > LIMITS.fileBytes) throw fileTooLarge(name);
+  return readFileSync(descriptor);
 }

@@ -52,7 +52,7 @@ export function resolveNonString(text: string, dialect: Dialect): ResolvedScalar
 }
 
 function resolveNumber(text: string): ResolvedScalar | undefined {
-  const digits = text.includes('_') ? text.replaceAll('_', '') : text;
+  const digits = text.includes('_') && !text.startsWith('.') ? text.replaceAll('_', '') : text;
   const [, sign, magnitude] = INTEGER.exec(digits) ?? [];
   if (magnitude !== undefined) {
     const literal = /^0\d/.test(magnitude) ? `0o${magnitude}` : magnitude;

@@ -16,10 +16,12 @@ const TOOL_GROUPS = new Set([
 ]);
 
 const HEADER_LINE = /^(apiVersion|kind)\s*:|"apiVersion"\s*:/m;
+const SPELT_IN_ESCAPES = /\\(?:x|u00|U000000)[4-7]|\\\r?\n|binary[> ]/;
 const TEMPLATE = /\{\{|\{%|<%|^#@/m;
 
 /** A quick test that spares parsing other YAML. */
 export function mayHoldManifests({ text }: SourceFile): boolean {
+  if (SPELT_IN_ESCAPES.test(text)) return true;
   return (
     (text.includes('apiVersion') && text.includes('kind')) || (text.includes('metadata') && HEADER_LINE.test(text))
   );
