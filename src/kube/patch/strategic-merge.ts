@@ -1,5 +1,6 @@
 import { describePath } from '../../model/json.js';
 import { childOf, ListNode, MapNode, type Node, ScalarNode } from '../../model/node.js';
+import { afterRefolding } from '../../yaml/write-folded.js';
 import { mergeItems } from './merge-lists.js';
 import { builtinSchema, type MergeSchema, type SchemaLookup } from './merge-schema.js';
 import { PatchError } from './patch-error.js';
@@ -27,9 +28,9 @@ export function strategicMerge(target: MapNode, patch: MapNode, options: MergeOp
 /** A scalar that overwrites another takes over its quotes, which turn a number or a boolean into a string. */
 export function inStyleOf(old: ScalarNode, next: ScalarNode): ScalarNode {
   if (old.style === next.style) return next;
-  if (old.style !== 'plain' && next.tag !== 'str')
-    return new ScalarNode(next.text, next.origin, 'str', next.text, old.style);
-  return new ScalarNode(next.value, next.origin, next.tag, next.text, old.style, next.textLine);
+  const { text, origin, textLine } = next;
+  if (old.style === 'plain' && next.tag !== 'str') return new ScalarNode(next.value, origin, next.tag, text);
+  return new ScalarNode(old.style === 'folded' ? afterRefolding(text) : text, origin, 'str', text, old.style, textLine);
 }
 
 function isNull(node: Node | undefined): node is ScalarNode & { value: null } {

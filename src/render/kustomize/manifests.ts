@@ -1,8 +1,10 @@
 import { InputError } from '../../model/diagnostic.js';
-import { childOf, type MapNode, type Node, originAt } from '../../model/node.js';
+import { childOf, type MapNode, type Node, originAt, ScalarNode } from '../../model/node.js';
 import type { Location } from '../../model/origin.js';
 import type { ParsedYaml } from '../../yaml/read.js';
 import { resolveNonString } from '../../yaml/scalars.js';
+import { afterRefolding } from '../../yaml/write-folded.js';
+import { mapItems, mapValues } from './config/field-spec.js';
 import { isNull, textIn } from './node-fields.js';
 import { renderError } from './render-error.js';
 
@@ -42,7 +44,7 @@ export function resourcesOf(parsed: ParsedYaml, text: string): readonly MapNode[
       );
     throw nonStringKey(key, origin);
   }
-  objects = objectsOf(parsed);
+  objects = /\s>[-+\d]{0,2}\s/.test(text) ? objectsOf(parsed).map(refolded) : objectsOf(parsed);
   if (/\.(inf|nan)\b/i.test(text)) objects.forEach(requireFinite);
   checked.set(parsed, objects);
   return objects;
@@ -59,6 +61,19 @@ export function requireStringKey(key: string, at: Location): void {
 
 export function nonStringKey(key: string, at: Location): InputError {
   return renderError(at, `kustomize needs keys to be strings, and YAML does not read ${key} as one. Put it in quotes.`);
+}
+
+/** Gives each folded string the value that kustomize prints for it. Its text, which transformers read, stays. */
+export function refolded(object: MapNode): MapNode {
+  return mapValues(object, refoldedPart);
+}
+
+function refoldedPart(node: Node): Node {
+  if (node.kind !== 'scalar') return node.kind === 'map' ? refolded(node) : mapItems(node, refoldedPart);
+  const { origin, tag, text, style, textLine } = node;
+  return style === 'folded' && tag === 'str'
+    ? new ScalarNode(afterRefolding(text), origin, tag, text, style, textLine)
+    : node;
 }
 
 export function requireIdentity(object: MapNode): MapNode {

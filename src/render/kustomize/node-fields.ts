@@ -60,7 +60,7 @@ export function stringNode(text: string, origin: Origin, old?: Node): ScalarNode
 export function asStrings(map: MapNode): MapNode {
   let result = map;
   for (const [key, child] of map.entries) {
-    if (child.kind === 'scalar' && child.tag === 'str') continue;
+    if (child.kind === 'scalar' && child.tag === 'str' && child.style !== 'folded') continue;
     result = result.with(key, stringNode(child.kind === 'scalar' ? child.text : '', child.origin));
   }
   return result;

@@ -6,7 +6,7 @@ import type { ChartSource } from '../../context.js';
 import { onlyWarning } from '../folder.js';
 import type { Item } from '../item.js';
 import type { Layer } from '../layer.js';
-import { objectsOf } from '../manifests.js';
+import { objectsOf, refolded } from '../manifests.js';
 import { flagIn, mapIn, mapOf, mapsIn, pairsIn, scalarIn, scalarsIn, textIn } from '../node-fields.js';
 import { renderError } from '../render-error.js';
 
@@ -62,7 +62,7 @@ export function inflateChart(chart: MapNode, layer: Layer, namespace: string): I
   for (const diagnostic of diagnostics) layer.gathered.warnings.add(onlyWarning(diagnostic));
   const chain = [related(chart.origin, 'Included by this chart entry'), ...layer.chain];
   const objects = objectsOf({ documents: resources.map(({ node }) => node) });
-  return objects.map((node) => layer.newItem(node, { chain, isGenerated: true, isFromChart: true }));
+  return objects.map((node) => layer.newItem(refolded(node), { chain, isGenerated: true, isFromChart: true }));
 }
 
 function sourceOf(chart: MapNode, { folder, gathered }: Layer): ChartSource | undefined {

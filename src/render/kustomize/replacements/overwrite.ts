@@ -1,4 +1,5 @@
 import { PatchError } from '../../../kube/patch/patch-error.js';
+import { inStyleOf } from '../../../kube/patch/strategic-merge.js';
 import { childOf, type MapNode, type Node, ScalarNode } from '../../../model/node.js';
 import { type Origin, related, withVia } from '../../../model/origin.js';
 import { resolvePlain } from '../../../yaml/scalars.js';
@@ -25,7 +26,7 @@ export function overwritten(field: Node, value: Node): Node {
   const { origin } = value;
   const text = value.kind === 'scalar' ? value.text : '';
   if (untyped.has(field)) return untypedScalar(text, origin);
-  if (field.tag === 'str' || field.tag === 'binary') return new ScalarNode(text, origin, 'str', text, field.style);
+  if (field.tag === 'str' || field.tag === 'binary') return inStyleOf(field, new ScalarNode(text, origin));
   const read = resolvePlain(text, 'kustomize');
   const fits = read.tag === field.tag || (read.tag === 'int' && field.tag === 'float');
   return new ScalarNode(fits ? read.value : text, origin, field.tag, text);

@@ -3,7 +3,7 @@ import type { Location } from '../../../model/origin.js';
 import { type Dialect, type ParsedYaml, parseEmbedded } from '../../../yaml/read.js';
 import type { Items } from '../item.js';
 import type { Layer } from '../layer.js';
-import { nonStringKey, objectsOf } from '../manifests.js';
+import { nonStringKey, objectsOf, refolded } from '../manifests.js';
 import { mapIn, scalarIn, textIn } from '../node-fields.js';
 import { isInline } from '../plugins.js';
 import { renderError } from '../render-error.js';
@@ -77,7 +77,7 @@ function mergePatchesIn(parsed: ParsedYaml, items: Items): MapNode[] {
   for (const { problem, key, origin } of parsed.oddKeys)
     if (problem === 'non-string' && !items.some(({ node }) => hasKeyAnywhere(node, key)))
       throw nonStringKey(key, origin);
-  return objectsOf(parsed);
+  return objectsOf(parsed).map(refolded);
 }
 
 function hasKeyAnywhere(node: Node, key: string): boolean {
