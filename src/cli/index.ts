@@ -54,11 +54,12 @@ async function main([name, ...args]: string[]): Promise<number> {
   return 0;
 }
 
-try {
-  process.exitCode = await main(process.argv.slice(2));
-} catch (error) {
+function explainFailure(error: unknown): number {
   const bug = `internal error: ${messageOf(error)}\nPlease report it; PREADMIT_DEBUG=1 shows where it arose.`;
   writeErr(`preadmit: ${defuse(error instanceof SetupError ? error.message : bug)}\n`);
   if (process.env.PREADMIT_DEBUG && error instanceof Error) writeErr(`${defuse(error.stack ?? '')}\n`);
-  process.exitCode = 2;
+  return 2;
 }
+
+// All output is written synchronously, and a plain exit would first wait for the compiler's background work.
+main(process.argv.slice(2)).catch(explainFailure).then(process.exit);

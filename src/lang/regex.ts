@@ -1,4 +1,7 @@
-import { RE2JS } from 're2js';
+import type { RE2JS } from 're2js';
+import { latePackage } from '../model/late-package.js';
+
+const re2 = latePackage<typeof import('re2js')>('#re2js');
 
 export type Regex = RE2JS;
 
@@ -12,8 +15,9 @@ const compiled = new Map<string, RE2JS>();
 export function compileRegex(pattern: string): Regex {
   let regex = compiled.get(pattern);
   if (regex) return regex;
+  const engine = re2().RE2JS;
   try {
-    regex = RE2JS.compile(pattern);
+    regex = engine.compile(pattern);
   } catch (error) {
     throw new RegexSyntaxError(error instanceof Error ? error.message : String(error));
   }

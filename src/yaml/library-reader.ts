@@ -1,7 +1,8 @@
-import { type ErrorCode, isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument } from 'yaml';
+import type { ErrorCode, ParsedNode } from 'yaml';
 import { InputError } from '../model/diagnostic.js';
 import { ListNode, type Node, type ScalarStyle } from '../model/node.js';
 import type { Origin } from '../model/origin.js';
+import { yamlLibrary } from './library.js';
 import { type NodeBuilder, tooDeep } from './node-builder.js';
 
 const STYLES: Record<string, ScalarStyle> = {
@@ -30,6 +31,7 @@ export const UNREADABLE = 'This is not valid YAML. Check the indentation and the
 
 /** Reads one document with the full parser. `stoppedAt` is the line at which the fast reader gave up. */
 export function readWithLibrary(text: string, firstLine: number, stoppedAt: number, builder: NodeBuilder): Node {
+  const { LineCounter, parseDocument } = yamlLibrary();
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   const lineOf = (offset: number) => firstLine - 1 + lineCounter.linePos(Math.min(offset, text.length - 1)).line;
@@ -56,7 +58,7 @@ class Converter {
   convert(source: ParsedNode | null, origin: Origin): Node {
     const { builder } = this;
     if (source === null) return builder.scalar('', 'plain', origin, 1);
-    if (isAlias(source)) return builder.alias(source.source, origin);
+    if (yamlLibrary().isAlias(source)) return builder.alias(source.source, origin);
     const untagged = this.content(source, origin);
     const node = source.tag ? builder.tagged(untagged, source.tag) : untagged;
     if (source.anchor) builder.anchor(source.anchor, node);
@@ -65,6 +67,7 @@ class Converter {
 
   private content(source: ParsedNode, origin: Origin): Node {
     const { builder } = this;
+    const { isMap, isScalar, isSeq } = yamlLibrary();
     if (isScalar(source)) {
       const style = STYLES[source.type ?? ''] ?? 'plain';
       const textLine = this.lineOf(source.range[0]) + (style === 'literal' || style === 'folded' ? 1 : 0);

@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff';
-import { stringify } from 'yaml';
 import { labelsOf } from '../../kube/selector.js';
 import { isList, isObject, type Json, type JsonObject, jsonEquals, objectAt } from '../../model/json.js';
+import { yamlLibrary } from '../../yaml/library.js';
 import { identityOf } from './test-cluster.js';
 import { inSomeNamespace } from './test-folder.js';
 
@@ -16,7 +16,7 @@ export function differences(expected: JsonObject, actual: JsonObject): string[] 
   const texts =
     expected.kind === 'Secret' ? [masked(wanted, got, 'expected'), masked(got, wanted, 'actual')] : [wanted, got];
   const [before = '', after = ''] = texts.map((value) =>
-    stringify(value, { sortMapEntries: true, aliasDuplicateObjects: false, lineWidth: 0 }),
+    yamlLibrary().stringify(value, { sortMapEntries: true, aliasDuplicateObjects: false, lineWidth: 0 }),
   );
   const patch = structuredPatch('', '', before, after, '', '', { context: 3, maxEditLength: LONGEST_DIFF });
   const lines = patch?.hunks.flatMap((hunk) => ['@@', ...hunk.lines]);

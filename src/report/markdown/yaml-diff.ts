@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
-import { stringify } from 'yaml';
 import type { JsonObject } from '../../model/json.js';
+import { yamlLibrary } from '../../yaml/library.js';
 import { plural } from '../wording.js';
 
 const MAX_LINES = 40;
@@ -32,7 +32,7 @@ export function yamlDiff(before: JsonObject | undefined, after: JsonObject | und
 function linesOf(object: JsonObject | undefined): string[] {
   if (!object) return [];
   const options = { version: '1.1', aliasDuplicateObjects: false, lineWidth: 0, sortMapEntries: nameFirst } as const;
-  return stringify(object, options).trimEnd().split('\n');
+  return yamlLibrary().stringify(object, options).trimEnd().split('\n');
 }
 
 /** Sorted, so that order makes no difference; with `name` first, so that a list item's first line says which it is. */

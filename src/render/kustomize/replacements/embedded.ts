@@ -1,9 +1,10 @@
-import { isCollection, isMap, isNode, isScalar, parseDocument, Scalar, visit } from 'yaml';
+import type { Scalar } from 'yaml';
 import { goJson, sortedEntries } from '../../../lang/go-format.js';
 import { InputError } from '../../../model/diagnostic.js';
 import { isList, isObject, type Json } from '../../../model/json.js';
 import { childOf, type Node, ScalarNode } from '../../../model/node.js';
 import type { Origin } from '../../../model/origin.js';
+import { yamlLibrary } from '../../../yaml/library.js';
 import { parseEmbedded } from '../../../yaml/read.js';
 import { resolvePlain } from '../../../yaml/scalars.js';
 import { readsAsOtherType, styleFor } from '../../../yaml/write-string.js';
@@ -64,6 +65,7 @@ function structureIn(scalar: ScalarNode): Node | undefined {
 
 /** Keeps comments, key order and styles, which only the library's tree holds, but not blank lines or indentation. */
 function rewriteYaml(text: string, before: Node, after: Node): string {
+  const { isCollection, isMap, isNode, isScalar, parseDocument, visit } = yamlLibrary();
   const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, logLevel: 'silent' });
   const fresh = (node: Node) => document.createNode(asText(node));
   const update = (target: unknown, old: Node | undefined, next: Node): unknown => {
@@ -94,8 +96,8 @@ function rewriteYaml(text: string, before: Node, after: Node): string {
 function retext(target: Scalar, next: ScalarNode): Scalar {
   target.value = next.text;
   if (isMistyped(next)) target.tag = `tag:yaml.org,2002:${next.tag}`;
-  if (target.type !== Scalar.PLAIN || next.tag !== 'str') return target;
-  if (resolvePlain(next.text, 'kustomize').tag !== 'str') target.type = Scalar.QUOTE_DOUBLE;
+  if (target.type !== 'PLAIN' || next.tag !== 'str') return target;
+  if (resolvePlain(next.text, 'kustomize').tag !== 'str') target.type = 'QUOTE_DOUBLE';
   else if (!readsAsOtherType(next.text)) target.type = TYPES[styleFor(next.text)];
   return target;
 }
@@ -104,7 +106,7 @@ function retext(target: Scalar, next: ScalarNode): Scalar {
 function asText(node: Node): unknown {
   if (node.kind === 'list') return node.items.map(asText);
   if (node.kind === 'map') return new Map([...node.entries].map(([key, child]) => [key, asText(child)]));
-  const scalar = new Scalar(node.text);
+  const scalar = new (yamlLibrary().Scalar)(node.text);
   scalar.type = TYPES[node.style];
   return scalar;
 }

@@ -1,0 +1,3 @@
+import { latePackage } from '../model/late-package.js';
+
+export const yamlLibrary = latePackage<typeof import('yaml')>('#yaml');
