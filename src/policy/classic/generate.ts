@@ -85,13 +85,16 @@ function sourceOf(pattern: Json, subject: Subject): JsonObject {
 }
 
 function listedSources(cloneList: Json | undefined, { cluster }: Subject): JsonObject[] {
+  const kinds = stringsAt(cloneList, 'kinds');
   const selector = new LabelSelector(field(cloneList, 'selector') ?? {});
-  return stringsAt(cloneList, 'kinds').flatMap((text) => {
+  const found = kinds.flatMap((text) => {
     const { group, version, kind } = parseKindSelector(text);
     const apiVersion = group === '*' ? '' : `${group}/${version}`;
     const sources = cluster.list(apiVersion, kind, stringAt(cloneList, 'namespace') || undefined);
     return sources.filter((source) => selector.matches(labelsOf(source))).map(copyOf);
   });
+  if (found.length > 0) return found;
+  throw unknown(`It clones each ${kinds.join(' and ')} that matches ${selector}, and the repository defines none.`);
 }
 
 function copyOf(source: JsonObject): JsonObject {

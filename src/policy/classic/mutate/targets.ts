@@ -17,7 +17,9 @@ export function compileTargetSearch(
   const parts = ['apiVersion', 'kind', 'namespace', 'name'].map((key) => compileText(field(entry, key)));
   const selectorTemplate = compileTemplate(field(entry, 'selector') ?? {});
   return (bindings) => {
-    const [apiVersion = '', kind = '', written = '', name = ''] = parts.map((part) => part(bindings));
+    const [apiVersion = '', writtenKind = '', written = '', name = ''] = parts.map((part) => part(bindings));
+    // Of the subresources, only `status` is the object itself.
+    const kind = writtenKind.replace(/\/status$/, '');
     const namespace = policyNamespace ?? written;
     const selector = new LabelSelector(selectorTemplate.fill(bindings));
     const { subject } = bindings;

@@ -9,6 +9,7 @@ import {
 import type { FieldPath, Json } from '../../../model/json.js';
 import { ruleError, unknown } from '../fault.js';
 import type { Subject } from '../subject.js';
+import { LoopBudget } from './bounds.js';
 
 /** The fields of the resource that a part of some value came from, most decisive first. */
 export type Locator = (within: FieldPath) => readonly FieldPath[];
@@ -33,10 +34,11 @@ export class Bindings {
     readonly subject: Subject,
     private readonly layer: Layer,
     private readonly outer?: Bindings,
+    readonly loops = new LoopBudget(),
   ) {}
 
   with(layer: Layer): Bindings {
-    return new Bindings(this.subject, layer, this);
+    return new Bindings(this.subject, layer, this, this.loops);
   }
 
   withValue(name: string, value: Json): Bindings {

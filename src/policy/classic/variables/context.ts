@@ -25,8 +25,14 @@ export function compileContext(written: JsonList): (bindings: Bindings) => Bindi
   return (outer) => entries.reduce((bindings, entry) => bindings.with(new EntryLayer(entry, bindings)), outer);
 }
 
+/** Only the first few fields of a value are ever reported. */
+const MAX_FIELDS = 8;
+
+/** Remembers every answer, faults too: entries that each read the one before twice would else take exponential time. */
 class EntryLayer implements Layer {
-  private value: Json | undefined = undefined;
+  private value: Json | Fault | undefined = undefined;
+  private isLoaded = false;
+  private located: Map<string, readonly FieldPath[]> | undefined = undefined;
 
   constructor(
     private readonly entry: Entry,
@@ -35,20 +41,32 @@ class EntryLayer implements Layer {
 
   lookUp(name: string): Json | undefined {
     if (name !== this.entry.name) return undefined;
-    if (this.value === undefined) this.value = this.entry.load(this.outer);
-    return this.value;
+    const value = this.load();
+    if (value instanceof Fault) throw value;
+    return value;
   }
 
   /** Kyverno loads an entry when a query's text has its name, so a broken one is an error even behind `||`. */
   prepare(expression: string): void {
-    if (this.value !== undefined || !mentions(expression, this.entry.name)) return;
-    const loaded = attempt(() => this.lookUp(this.entry.name));
-    if (isRuleError(loaded)) throw loaded;
+    if (!mentions(expression, this.entry.name)) return;
+    const value = this.load();
+    if (isRuleError(value)) throw value;
+  }
+
+  private load(): Json | Fault | undefined {
+    if (!this.isLoaded) this.value = attempt(() => this.entry.load(this.outer));
+    this.isLoaded = true;
+    return this.value;
   }
 
   locate(name: string, within: FieldPath): readonly FieldPath[] | undefined {
     if (name !== this.entry.name) return undefined;
-    return ifPossible(() => this.entry.locator(this.outer)(within)) ?? [];
+    this.located ??= new Map();
+    const key = JSON.stringify(within);
+    const fields =
+      this.located.get(key) ?? ifPossible(() => this.entry.locator(this.outer)(within))?.slice(0, MAX_FIELDS) ?? [];
+    this.located.set(key, fields);
+    return fields;
   }
 }
 

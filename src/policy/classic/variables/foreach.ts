@@ -34,6 +34,7 @@ export class Element implements Layer {
 /** The elements of what a `list` expression found, less nulls. A value that is no list counts as a list of one. */
 export function elementsOf(found: Json, expression: string, bindings: Bindings, depth: number): Element[] {
   const items: JsonList = isList(found) ? found : [found];
+  bindings.loops.spend(items.length);
   const listLocator = lazy(() => {
     const locator = ifPossible(() => bindings.locatorOf(expression));
     return isList(found) ? locator : (within: FieldPath) => locator?.(within.slice(1)) ?? [];

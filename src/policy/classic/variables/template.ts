@@ -1,6 +1,7 @@
 import { type FieldPath, isList, isObject, type Json, setField } from '../../../model/json.js';
 import { attempt, Fault, ifPossible, ruleError } from '../fault.js';
 import { type Bindings, type Locator, NOWHERE } from './bindings.js';
+import { bounded } from './bounds.js';
 import { resolveReferences } from './references.js';
 import { scanVariables, unescapeVariables } from './scan.js';
 import { expressionOf, substitute } from './substitute.js';
@@ -16,13 +17,19 @@ export interface Template {
 
 /** References and `{{ @ }}` are relative to `document`, in which the value stands at `path`. */
 export function compileTemplate(value: Json, document: Json = value, path: FieldPath = []): Template {
+  const template = compilePart(value, document, path);
+  if (template.constant !== undefined || typeof value === 'string') return template;
+  return { fill: (bindings) => bounded(template.fill(bindings)), locator: template.locator };
+}
+
+function compilePart(value: Json, document: Json, path: FieldPath): Template {
   if (!holdsVariables(value)) return constantTemplate(value);
   if (typeof value === 'string') return compileString(value, document, path);
-  if (isList(value)) return compileList(value.map((item, index) => compileTemplate(item, document, [...path, index])));
+  if (isList(value)) return compileList(value.map((item, index) => compilePart(item, document, [...path, index])));
   return compileMap(
     Object.entries(value ?? {}).map(([key, child]) => [
-      compileTemplate(key, document, path),
-      compileTemplate(child, document, [...path, key]),
+      compilePart(key, document, path),
+      compilePart(child, document, [...path, key]),
     ]),
   );
 }
