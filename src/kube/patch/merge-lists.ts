@@ -32,7 +32,9 @@ export function mergeItems(target: Items, patch: Items, keys: readonly string[],
   const [primary = keys[0], secondary] = stated;
   if (primary === undefined) return mergeByKey(target, patch, textOf, (own, patched) => own ?? patched);
   if (secondary !== undefined) return mergeByTwoKeys(target, patch, primary, secondary, mergeItem);
-  return mergeByKey(target, patch, (item) => textOf(childOf(item, primary)), mergeItem);
+  // A key that is there but blank still identifies its item.
+  const identify = (item: Node) => (childOf(item, primary) ? `=${textOf(childOf(item, primary))}` : '');
+  return mergeByKey(target, patch, identify, mergeItem);
 }
 
 /** The patch's items come first. Of items that share a key, the target's last one stays, unpatched. */
