@@ -1,10 +1,10 @@
-import { groupBy } from '../compare/findings.js';
 import type { Subject } from '../compare/pairing.js';
 import type { ClusterPlan } from '../discovery/plan.js';
 import type { Root } from '../discovery/root.js';
 import type { RootSearch } from '../discovery/root-search.js';
 import { guessKind, isServedGroup, kindsOfCrd, knownKind } from '../kube/kinds.js';
 import type { KindInfo } from '../model/admission.js';
+import { groupBy } from '../model/group-by.js';
 import { type JsonObject, objectAt, stringAt } from '../model/json.js';
 import { idOf, type Resource, splitApiVersion } from '../model/resource.js';
 import { engineOf } from '../policy/kinds.js';

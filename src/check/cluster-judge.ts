@@ -1,3 +1,4 @@
+import { isProblem } from '../compare/findings.js';
 import type { Subject } from '../compare/pairing.js';
 import type { ClusterPlan } from '../discovery/plan.js';
 import { withApiDefaults, withCrdDefaults } from '../kube/defaults/index.js';
@@ -22,6 +23,7 @@ export interface Admitted extends Admission {
 export class ClusterJudge implements ClusterData {
   readonly catalog: Catalog;
   private readonly defaulted = new WeakMap<Subject, JsonObject>();
+  private isAdmittingNamespace = false;
 
   constructor(
     readonly side: Side,
@@ -36,9 +38,14 @@ export class ClusterJudge implements ClusterData {
     return this.rules.values;
   }
 
+  /** A namespace is taken as its mutations leave it, since policies often label namespaces for others to select. */
   stored(subject: Subject): JsonObject {
-    const object = this.defaulted.get(subject) ?? this.withDefaults(subject, subject.object);
-    this.defaulted.set(subject, object);
+    let object = this.isAdmittingNamespace ? undefined : this.defaulted.get(subject);
+    if (!object) {
+      object = this.withDefaults(subject, subject.object);
+      if (subject.id.kind === 'Namespace' && !this.isAdmittingNamespace) object = this.admitNamespace(subject);
+      if (!this.isAdmittingNamespace) this.defaulted.set(subject, object);
+    }
     return object;
   }
 
@@ -49,8 +56,13 @@ export class ClusterJudge implements ClusterData {
   /** `old` is the creation of the object that is already there. */
   update(subject: Subject, old: Admitted): Admitted {
     const applied = old.request.object ?? old.object;
-    const object = carryOver(this.withDefaults(subject, subject.object, applied), applied, old.object);
-    return this.admit(subject, 'UPDATE', object, old.object);
+    const object = this.withDefaults(subject, subject.object, applied);
+    const replaced = this.admit(subject, 'UPDATE', object, old.object);
+    const problems = ({ findings }: Admitted) => findings.filter(isProblem).length;
+    if (applied === old.object || problems(replaced) === 0) return replaced;
+    // Whether what mutations once added is still there depends on how it is applied, so the change gets the benefit.
+    const merged = this.admit(subject, 'UPDATE', carryOver(object, applied, old.object), old.object);
+    return problems(merged) < problems(replaced) ? merged : replaced;
   }
 
   delete(old: Admitted): Admitted {
@@ -59,8 +71,17 @@ export class ClusterJudge implements ClusterData {
 
   /** With `changedPolicies`, no request is made: those policies meet a resource that is already there. */
   react({ subject, request, object, view }: Admitted, changedPolicies?: ReadonlySet<string>): Finding[] {
+    view.isCreating = false;
     const admitted = { ...request, object: request.object && object, policyUpdate: changedPolicies !== undefined };
     return this.rules.policies.react(admitted, this.settingFor(subject, request, view), changedPolicies);
+  }
+
+  /** The policies that admit it may read namespaces too, and then see them as written. */
+  private admitNamespace(subject: Subject): JsonObject {
+    this.isAdmittingNamespace = true;
+    const { object } = this.create(subject);
+    this.isAdmittingNamespace = false;
+    return object;
   }
 
   private admit(
@@ -70,7 +91,8 @@ export class ClusterJudge implements ClusterData {
     oldObject: JsonObject | null,
   ): Admitted {
     const request = { operation, id: subject.id, kind: subject.kind, object, oldObject, user: this.rules.user };
-    const view = new ClusterView(this, subject.root);
+    const view = new ClusterView(this, subject);
+    view.isCreating = operation === 'CREATE';
     return { ...this.rules.policies.admit(request, this.settingFor(subject, request, view)), subject, request, view };
   }
 

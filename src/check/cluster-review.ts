@@ -1,8 +1,8 @@
-import { groupBy } from '../compare/findings.js';
 import { type Pair, pairAcrossRoots, pairWithinRoot, type Subject, subjectKey } from '../compare/pairing.js';
 import { policyKeyOf } from '../discovery/policy-sources.js';
 import type { Root } from '../discovery/root.js';
 import { type Diagnostic, warningAt } from '../model/diagnostic.js';
+import { groupBy } from '../model/group-by.js';
 import { jsonEquals, stringAt } from '../model/json.js';
 import type { MapNode } from '../model/node.js';
 import type { ResourceChange } from '../model/report.js';
@@ -96,7 +96,8 @@ export class ClusterReview implements ClusterChange {
       // What a root fails to render has not been removed.
       return rendersLess(roots) ? pairs.filter(({ head }) => head) : pairs;
     });
-    for (const [index, pairs] of pairAcrossRoots(withinRoots).entries()) {
+    const absorbed = this.near.absorbed.flatMap((root) => base.catalog.subjectsOf(root));
+    for (const [index, pairs] of pairAcrossRoots(withinRoots, absorbed).entries()) {
       const roots = touched[index];
       if (roots) this.touched.set(roots.root.key, pairs);
       for (const { head, base: before, change } of pairs.filter((pair) => pair.change !== 'unchanged')) {

@@ -35,9 +35,12 @@ export class ClusterView implements Cluster {
   /** The resource behind each object that was handed out. */
   readonly seen = new Map<JsonObject, Subject>();
 
+  /** While the subject is being created, the cluster does not list it yet. */
+  isCreating = false;
+
   constructor(
     private readonly data: ClusterData,
-    private readonly root: string,
+    private readonly subject: Subject,
   ) {}
 
   get(apiVersion: string, kind: string, namespace: string | undefined, name: string): JsonObject | undefined {
@@ -47,7 +50,9 @@ export class ClusterView implements Cluster {
 
   list(apiVersion: string, kind: string, namespace?: string): readonly JsonObject[] {
     this.reads.add(`${kind}/${namespace || ANY}/${ANY}`);
-    const all = this.data.catalog.ofKind(kind);
+    const unborn = this.isCreating && kind === this.subject.id.kind ? subjectKey(this.subject) : undefined;
+    const held = this.data.catalog.ofKind(kind);
+    const all = unborn === undefined ? held : held.filter((other) => subjectKey(other) !== unborn);
     return this.handOut(namespace ? all.filter(({ id }) => id.namespace === namespace) : all, apiVersion);
   }
 
@@ -78,8 +83,8 @@ export class ClusterView implements Cluster {
   }
 
   /** Whether a Secret's values may have flowed into what policies said of the subject. */
-  seesSecret(subject: Subject): boolean {
-    return subject.id.kind === 'Secret' || [...this.seen.values()].some(({ id }) => id.kind === 'Secret');
+  get seesSecret(): boolean {
+    return this.subject.id.kind === 'Secret' || [...this.seen.values()].some(({ id }) => id.kind === 'Secret');
   }
 
   imageData(): undefined {
@@ -93,7 +98,7 @@ export class ClusterView implements Cluster {
     for (const subject of subjects) {
       if (apiVersion !== '' && subject.kind.group !== group) continue;
       const key = `${subjectKey(subject)}/${subject.id.name}`;
-      if (!chosen.has(key) || subject.root === this.root) chosen.set(key, subject);
+      if (!chosen.has(key) || subject.root === this.subject.root) chosen.set(key, subject);
     }
     return [...chosen.values()].map((subject) => {
       const object = this.data.stored(subject);

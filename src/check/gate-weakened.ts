@@ -1,5 +1,5 @@
-import { groupBy } from '../compare/findings.js';
 import { type Diagnostic, warningAt } from '../model/diagnostic.js';
+import { groupBy } from '../model/group-by.js';
 import { jsonEquals } from '../model/json.js';
 import { type Location, related } from '../model/origin.js';
 import type { Result } from '../model/report.js';
@@ -26,15 +26,14 @@ export function weakenings(
   const current = (old: Result) =>
     (now.get(resourceKey(old)) ?? []).filter(({ cluster }) => cluster === old.cluster || !clusters.has(old.cluster));
   // A policy may have been renamed or rewritten, so any refusal for the same field will do.
+  const isSameFault = (old: Result, result: Result) =>
+    (result.field === old.field && old.field !== undefined) ||
+    (result.policy === old.policy &&
+      result.rule === old.rule &&
+      (result.field === old.field || [old, result].some(({ outcome }) => outcome === 'error')));
   const isStillRefused = (old: Result) =>
-    current(old).some(
-      (result) =>
-        isRefusal(result) &&
-        (result.field === old.field
-          ? old.field !== undefined || result.policy === old.policy
-          : result.policy === old.policy && result.rule === old.rule && result.outcome === 'error'),
-    );
-  const letIn = underBase.filter((old) => old.outcome === 'failed' && isRefusal(old) && !isStillRefused(old));
+    current(old).some((result) => isRefusal(result) && (result.blocking || !old.blocking) && isSameFault(old, result));
+  const letIn = underBase.filter((old) => isRefusal(old) && !isStillRefused(old));
 
   return [...groupBy(letIn, ({ policy }) => policy)].flatMap(([policy, results]) => {
     const [first] = results;

@@ -1,6 +1,6 @@
-import { matchUp } from '../compare/findings.js';
 import { diagnosticBlocks, type Gate } from '../compare/gate.js';
 import type { Subject } from '../compare/pairing.js';
+import { matchUp } from '../compare/sameness.js';
 import type { Root } from '../discovery/root.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Node } from '../model/node.js';

@@ -1,4 +1,4 @@
-import { identityKey, isProblem, matchUp, mergeRequests, placeKey, ruleKey } from '../compare/findings.js';
+import { isProblem, placeKey } from '../compare/findings.js';
 import { verdictBlocks } from '../compare/gate.js';
 import { locate } from '../compare/locate.js';
 import { type Pair, type Subject, subjectKey } from '../compare/pairing.js';
@@ -11,6 +11,7 @@ import { idOf } from '../model/resource.js';
 import { faultsOfMutation } from '../policy/admission/schema-check.js';
 import type { Admitted, ClusterJudge } from './cluster-judge.js';
 import type { Ledger } from './ledger.js';
+import { compareResource, uncompared } from './resource-comparison.js';
 import { describeFault, schemaDiagnostics } from './schema-diagnostics.js';
 
 /** How one cluster differs between the sides. */
@@ -47,37 +48,33 @@ export class ResourceReview {
     const { subject } = created;
     const faults = schemaDiagnostics(created);
     const isAsBefore = pair.change === 'unchanged' && !cluster.rulesChanged && !cluster.readsChangedData(created);
-    const before = isAsBefore ? created : pair.base && cluster.base?.create(pair.base);
-    // A new hash suffix makes it another object, which the change creates.
-    const isRenamed = pair.base !== undefined && pair.base.id.name !== subject.id.name;
-    const updated = before && pair.change === 'edited' && !isRenamed ? cluster.head.update(subject, before) : undefined;
-    const findings = withoutGuesses(
-      updated ? mergeRequests(created.findings, updated.findings) : created.findings,
-      subject.resource,
-    );
-    const old = before && !isAsBefore ? withoutGuesses(before.findings, before.subject.resource) : [];
-    const { existing, gone } = matchUp(findings, old, identityKey);
-    const refusals = new Set(
-      updated?.findings.filter((finding) => isProblem(finding) && !finding.verdict.toleratesExisting).map(placeKey),
-    );
+    const { head, base } = cluster;
+    const before = isAsBefore ? undefined : pair.base && base?.create(pair.base);
+    const isEdited = pair.change === 'edited';
+    const compared =
+      before && base ? compareResource(created, before, isEdited, head, base) : uncompared(created, isAsBefore);
 
-    const setting = this.settingOf(subject, pair.change, findings);
-    const isExposed = [created, updated, before].some(touchesSecret);
-    for (const finding of findings) {
-      const change = isAsBefore || existing.has(finding) ? 'existing' : 'new';
-      const refused = isRenamed || (refusals.size > 0 && refusals.has(placeKey(finding)));
-      this.enter(finding, setting, change, refused, isExposed);
+    const setting = this.settingOf(subject, pair.change, compared.findings);
+    const isExposed = [created, compared.request, before].some(touchesSecret);
+    for (const finding of compared.findings) {
+      this.enter(
+        finding,
+        setting,
+        compared.isExisting(finding) ? 'existing' : 'new',
+        compared.isRefused(finding),
+        isExposed,
+      );
     }
-    if (before) this.enterFixed(stillGone(gone, findings), before, pair.change, isExposed);
+    if (before) this.enterFixed(compared.fixed, before, pair.change, isExposed);
     ledger.resources++;
     ledger.addDiagnostics(
       faults,
-      isAsBefore ? faults : before ? schemaDiagnostics(before) : [],
+      before ? schemaDiagnostics(before) : isAsBefore ? faults : [],
       subject.root,
-      pair.change === 'edited',
+      isEdited,
     );
 
-    if (pair.change !== 'unchanged') this.enterReactions(updated ?? created, pair.change);
+    if (pair.change !== 'unchanged') this.enterReactions(compared.request, pair.change);
     else if (cluster.changedPolicies.size > 0) this.enterReactions(created, pair.change, cluster.changedPolicies);
   }
 
@@ -174,17 +171,6 @@ export class ResourceReview {
   }
 }
 
-/** A failure is not fixed while its field fails with another value, or while its rule cannot be evaluated. */
-function stillGone(gone: readonly Finding[], findings: readonly Finding[]): Finding[] {
-  const problems = gone.filter(isProblem);
-  if (problems.length === 0) return [];
-  const failing = new Set(findings.filter(isProblem).map(placeKey));
-  const undecided = new Set(
-    findings.filter(({ verdict }) => verdict.outcome === 'unevaluated' || verdict.outcome === 'error').map(ruleKey),
-  );
-  return problems.filter((finding) => !failing.has(placeKey(finding)) && !undecided.has(ruleKey(finding)));
-}
-
 function touchesSecret(admitted: Admitted | undefined): boolean {
-  return admitted?.view.seesSecret(admitted.subject) ?? false;
+  return admitted?.view.seesSecret ?? false;
 }

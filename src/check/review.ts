@@ -1,5 +1,6 @@
 import type { Root } from '../discovery/root.js';
 import { warningAt } from '../model/diagnostic.js';
+import type { Resource } from '../model/resource.js';
 import { engineOf } from '../policy/kinds.js';
 import { ClusterReview } from './cluster-review.js';
 import { Ledger } from './ledger.js';
@@ -35,16 +36,28 @@ export function review({ sides, head, base, scope, everything, focus, gate }: Re
       onProgress: gate.onProgress,
     }).run();
   }
-  for (const root of head.plan.unclustered(among).filter(scope)) enterUnclustered(root, base, reaches, ledger);
+  for (const root of head.plan.unclustered(among).filter(scope)) enterUnclustered(root, head, base, reaches, ledger);
   return ledger;
 }
 
-function enterUnclustered(root: Root, base: World | undefined, reaches: Reaches | undefined, ledger: Ledger): void {
+function enterUnclustered(
+  root: Root,
+  head: World,
+  base: World | undefined,
+  reaches: Reaches | undefined,
+  ledger: Ledger,
+): void {
   const before = base?.plan.unclustered(new Set([root.path])).find(({ key }) => key === root.key);
   if (before && reaches && !reaches.head.covers(root.source.inputs) && !reaches.base.covers(before.source.inputs))
     return;
   const { resources, diagnostics } = root.render();
-  if (resources.every(({ node }) => engineOf(node.value)) && diagnostics.length === 0) return;
+  const lineOf = ({ node: { origin } }: Resource) => `${origin.file}:${origin.line}`;
+  const policyData = new Set(head.judges.flatMap(({ rules }) => rules.data.map(lineOf)));
+  if (
+    diagnostics.length === 0 &&
+    resources.every((resource) => engineOf(resource.node.value) || policyData.has(lineOf(resource)))
+  )
+    return;
   const message = `${root.path} belongs to no cluster, so it was not checked. Add it to a cluster's "paths", or to "ignore".`;
   ledger.addDiagnostic(
     warningAt('not-rendered', root.source.location, message),

@@ -1,5 +1,7 @@
+import { DEFAULT_CLUSTER } from '../config/config.js';
+import { coverageOf } from '../discovery/delivered-roots.js';
 import { shapesLayout } from '../discovery/file-index.js';
-import { isCovered, isIgnored, patternsOf } from '../discovery/plan.js';
+import { allRootsOf, isCovered, isIgnored, patternsOf } from '../discovery/plan.js';
 import type { Reach } from '../discovery/read-graph.js';
 import { byPath, type Root } from '../discovery/root.js';
 import { chartRoot, fileRoot } from '../discovery/standalone-roots.js';
@@ -7,7 +9,7 @@ import { jsonEquals } from '../model/json.js';
 import { isChart } from '../render/helm/chart-inputs.js';
 import { inputsOf, kustomizationFileIn } from '../render/kustomize/index.js';
 import type { ClusterJudge } from './cluster-judge.js';
-import type { Comparison } from './sides.js';
+import type { Comparison, Side } from './sides.js';
 import type { World } from './world.js';
 
 /** One root on the two sides. */
@@ -25,6 +27,8 @@ export interface Reaches {
   readonly base: Reach;
   /** The only paths at which a root may be touched, made or unmade; absent when that could be anywhere. */
   readonly focus?: ReadonlySet<string>;
+  /** Whether Flux or Argo CD deployed on the base what this standalone root holds. */
+  wasDelivered(root: Root): boolean;
 }
 
 export function reachesOf(head: World, base: World, { changed, relinked }: Comparison): Reaches {
@@ -32,8 +36,9 @@ export function reachesOf(head: World, base: World, { changed, relinked }: Compa
     head.side.layout.graph.reachOf(changed, relinked),
     base.side.layout.graph.reachOf(changed, relinked),
   ];
-  if (head.plan.hasDeliveries || base.plan.hasDeliveries || [...changed].some(shapesLayout))
-    return { head: ofHead, base: ofBase };
+  const delivered = allRootsOf(base.plan)(new Set()).filter((root) => root.delivered);
+  const reaches = { head: ofHead, base: ofBase, wasDelivered: coverageOf(base.side.layout, delivered) };
+  if (head.plan.hasDeliveries || base.plan.hasDeliveries || [...changed].some(shapesLayout)) return reaches;
   const focus = new Set([...ofHead.paths, ...ofBase.paths]);
   // What an affected kustomization starts or stops reading stops or starts being a root.
   for (const { layout } of [head.side, base.side]) {
@@ -43,25 +48,29 @@ export function reachesOf(head: World, base: World, { changed, relinked }: Compa
         focus.add(layout.context.tree.entry(path).path);
     }
   }
-  return { head: ofHead, base: ofBase, focus };
+  return { ...reaches, focus };
 }
 
 /** A renamed or newly discovered cluster is compared with the one whose place it takes. */
 export function counterpartOf(judge: ClusterJudge, head: World, base: World): ClusterJudge | undefined {
   const namesake = base.judges.find(({ plan }) => plan.name === judge.plan.name);
   if (namesake) return namesake;
-  const paths = new Set(judge.plan.roots().map(({ path }) => path));
+  const paths = new Set(judge.plan.roots().flatMap(({ path, source }) => [path, ...source.inputs.files]));
   const shared = ({ plan }: ClusterJudge) => plan.roots().filter(({ path }) => paths.has(path)).length;
-  const isSuperseded = ({ plan }: ClusterJudge) => !head.judges.some((other) => other.plan.name === plan.name);
-  return base.judges
-    .filter((other) => isSuperseded(other) && shared(other) > 0)
-    .sort((a, b) => shared(b) - shared(a))[0];
+  const mayYield = ({ plan }: ClusterJudge) => plan.name === DEFAULT_CLUSTER || !isIn(head, plan.name);
+  return base.judges.filter((other) => mayYield(other) && shared(other) > 0).sort((a, b) => shared(b) - shared(a))[0];
+}
+
+function isIn({ judges }: World, cluster: string): boolean {
+  return judges.some(({ plan }) => plan.name === cluster);
 }
 
 export interface RootPairs {
   readonly pairs: readonly RootPair[];
-  /** Files that a kustomization no longer lists: they are left over, not newly deployed. */
+  /** What a kustomization, Flux or Argo CD no longer deploys: it is left over, not newly deployed. */
   readonly leftOver: ReadonlySet<string>;
+  /** Roots of the base that another root now includes, and whose resources have so moved there. */
+  readonly absorbed: readonly Root[];
 }
 
 export interface Pairing {
@@ -74,26 +83,31 @@ export interface Pairing {
 export function pairRoots({ judge, world, base, reaches }: Pairing, among: ReadonlySet<string> | undefined): RootPairs {
   const roots = judge.plan.roots(among);
   if (!base || !reaches)
-    return { pairs: roots.map((root) => ({ root, head: root, isTouched: true })), leftOver: new Set() };
+    return { pairs: roots.map((root) => ({ root, head: root, isTouched: true })), leftOver: new Set(), absorbed: [] };
   const unpaired = new Map(base.plan.roots(among).map((root) => [root.key, root]));
   const pairOf = (head: Root): RootPair => {
     const before = unpaired.get(head.key);
     unpaired.delete(head.key);
     return { root: head, head, base: before, isTouched: !before || differs(head, before, reaches) };
   };
-  const isLeftOver = ({ source, path, key }: Root) =>
-    source.type === 'file' &&
-    !unpaired.has(key) &&
-    base.side.layout.isRead(path) &&
-    !reaches.head.covers(source.inputs);
+  const isLeftOver = (root: Root) =>
+    !root.delivered &&
+    !unpaired.has(root.key) &&
+    (reaches.wasDelivered(root) || (root.source.type === 'file' && base.side.layout.isRead(root.path))) &&
+    !reaches.head.covers(root.source.inputs);
   const leftOver = new Set(roots.filter(isLeftOver).map(({ path }) => path));
-  const pairs = roots.filter(({ path }) => !leftOver.has(path)).map(pairOf);
-  for (const gone of [...unpaired.values()]) {
-    if (!isStillWanted(gone, judge, world)) continue;
-    const survivor = survivorOf(gone, world);
+  const pairs = roots.filter((root) => !isLeftOver(root)).map(pairOf);
+  // A new cluster only takes from the default one, which answers for its other roots itself.
+  if (base.plan.name !== judge.plan.name && isIn(world, base.plan.name))
+    return { pairs, leftOver, absorbed: [...unpaired.values()] };
+
+  const absorbed: Root[] = [];
+  for (const gone of [...unpaired.values()].filter((root) => isStillWanted(root, judge, world))) {
+    const survivor = survivorOf(gone, world.side);
+    if (survivor) absorbed.push(gone);
     pairs.push(survivor ? pairOf(survivor) : { root: gone, base: gone, isTouched: true });
   }
-  return { pairs: pairs.sort((a, b) => byPath(a.root, b.root)), leftOver };
+  return { pairs: pairs.sort((a, b) => byPath(a.root, b.root)), leftOver, absorbed };
 }
 
 function differs(head: Root, base: Root, reaches: Reaches): boolean {
@@ -101,21 +115,18 @@ function differs(head: Root, base: Root, reaches: Reaches): boolean {
   return head.delivered !== undefined && !jsonEquals(head.delivered.by.signature(), base.delivered?.by.signature());
 }
 
-/** A root that the configuration now leaves out has not left its cluster. */
+/** A root that the configuration now leaves out, or that another cluster has taken over, has not been removed. */
 function isStillWanted(root: Root, { plan }: ClusterJudge, world: World): boolean {
   if (isIgnored(root, plan.config)) return false;
+  if (world.plan.isConfigured)
+    return isCovered(root, patternsOf(plan.config)) || world.side.tree.entry(root.path).type === 'missing';
   return (
-    !world.plan.isConfigured ||
-    isCovered(root, patternsOf(plan.config)) ||
-    world.side.tree.entry(root.path).type === 'missing'
+    root.delivered !== undefined || !allRootsOf(world.plan)(new Set([root.path])).some(({ key }) => key === root.key)
   );
 }
 
 /** A root of the base stays one while it exists, so that a change cannot hide it by including it elsewhere. */
-function survivorOf({ path, source }: Root, { side, plan }: World): Root | undefined {
-  const isTakenOver = (root: Root) =>
-    root.path === path || (root.delivered !== undefined && root.source.inputs.files.includes(path));
-  if (plan.clusters.some(({ roots }) => roots(new Set([path])).some(isTakenOver))) return undefined;
+function survivorOf({ path, source }: Root, side: Side): Root | undefined {
   if (source.type === 'file')
     return side.tree.entry(path).type === 'file' ? fileRoot(side.tree, path, false) : undefined;
   if (source.type === 'chart') return isChart(side.tree, path) ? chartRoot(side.context, path) : undefined;

@@ -6,7 +6,7 @@ import type { UserInfo } from '../model/admission.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { jsonEquals } from '../model/json.js';
 import type { MapNode } from '../model/node.js';
-import type { Resource } from '../model/resource.js';
+import type { Rendered, Resource } from '../model/resource.js';
 import { compilePolicies } from '../policy/admission/compile.js';
 import { PolicySet } from '../policy/admission/policy-set.js';
 import { readUserInfo } from '../policy/admission/user-info.js';
@@ -82,7 +82,12 @@ export class RuleLoader {
 }
 
 export function sameRules(a: Rules, b: Rules): boolean {
-  return a.supplied === b.supplied && sameDocuments(a.documents, b.documents, false);
+  const nodesOf = ({ data }: Rules) => data.map(({ node }) => node);
+  return (
+    a.supplied === b.supplied &&
+    sameDocuments(a.documents, b.documents, false) &&
+    sameDocuments(nodesOf(a), nodesOf(b), false)
+  );
 }
 
 function sameDocuments(a: readonly MapNode[], b: readonly MapNode[], inSameFiles: boolean): boolean {
@@ -100,11 +105,16 @@ function sameDocuments(a: readonly MapNode[], b: readonly MapNode[], inSameFiles
  */
 function deployedPolicies(side: Side, plan: Plan, cluster: ClusterPlan): PolicyDocuments {
   const policiesIn = (roots: RootList) => {
-    const { documents, diagnostics } = policyDocumentsIn(
-      side.search.mentioning(roots, POLICY_WORDS).map((root) => root.render()),
-    );
-    // Warnings about the rest of such a root are reported when a change reaches it.
-    return { documents, diagnostics: diagnostics.filter(({ severity }) => severity === 'error') };
+    const renderings = side.search.mentioning(roots, POLICY_WORDS).map((root) => root.render());
+    // What a root of workloads leaves out is reported when a change reaches it; a root of policies concerns every change.
+    const concernsAll = ({ resources, diagnostics }: Rendered) => {
+      const holdsOnlyPolicies = resources.every(({ node }) => engineOf(node.value));
+      return {
+        resources,
+        diagnostics: diagnostics.filter(({ severity }) => severity === 'error' || holdsOnlyPolicies),
+      };
+    };
+    return policyDocumentsIn(renderings.map(concernsAll));
   };
   const everywhere = () => policiesIn(allRootsOf(plan));
   const hasRules = ({ documents }: PolicyDocuments) => documents.some(({ value }) => holdsRules(value));

@@ -12,7 +12,7 @@ import type { Settings } from './settings.js';
 import { openSides } from './sides.js';
 import { SourceLines } from './source-lines.js';
 import { findSuggestions } from './suggestions.js';
-import { requireConfiguredPaths, requirePolicies, type World, Worlds } from './world.js';
+import { hasPolicies, requireConfiguredPaths, requirePolicies, type World, Worlds } from './world.js';
 
 /** The whole check. Throws a `SetupError` when it cannot do its job. */
 export async function runCheck(settings: Settings): Promise<Report> {
@@ -27,17 +27,19 @@ export async function runCheck(settings: Settings): Promise<Report> {
   const all = base ? [head, base] : [head];
   const scope = scopeOf(worlds, all);
   requireConfiguredPaths(head, base);
-  requirePolicies(
-    head,
+  const where =
     settings.policies.length > 0
       ? `in ${settings.policies.join(', ')}`
       : baseBinds
         ? 'on the base'
-        : 'in the repository',
-  );
+        : 'in the repository';
+  // A change that breaks the only policies is at fault itself, which the review then shows.
+  if (!base?.judges.some(({ rules }) => hasPolicies(rules))) requirePolicies(head, where);
 
   const configChanged = base !== undefined && head.config.fingerprint !== base.config.fingerprint;
   const ledger = review({ sides, head, base, scope, everything: configChanged, gate: settings });
+  if (!ledger.diagnostics.some(({ severity, change }) => severity === 'error' && change === 'new'))
+    requirePolicies(head, where);
   enterPolicyMistakes(ledger, own, base);
   if (baseBinds) enterPolicyMistakes(ledger, head, base);
   if (worlds.stdin && ledger.resources === 0 && ledger.diagnostics.every(({ blocking }) => !blocking)) {

@@ -103,7 +103,7 @@ function explainRules(judge: ClusterJudge, subject: Subject, redaction: Redactio
   const findings = withoutGuesses([...created.findings, ...judge.react(created)], subject.resource);
   return judge.rules.policies.policies.flatMap((policy) => {
     const own = findings.filter((finding) => finding.policy === policy);
-    const hide = created.view.seesSecret(subject) ? redaction.derivedBy(policy) : redaction.text;
+    const hide = created.view.seesSecret ? redaction.derivedBy(policy) : redaction.text;
     // A policy is explained on the object as it reached that policy.
     const request = { ...created.request, object: own[0]?.object ?? created.object };
     return policy.explain(request, created.view).map(({ rule, policyLocation, conditions }) => ({

@@ -2,8 +2,10 @@ import { fieldName } from '../compare/field-name.js';
 import type { Subject } from '../compare/pairing.js';
 import { placeOf } from '../compare/results.js';
 import { standInAt } from '../compare/stand-ins.js';
-import type { Diagnostic } from '../model/diagnostic.js';
+import { kindMeant } from '../kube/kinds.js';
+import { type Diagnostic, errorAt } from '../model/diagnostic.js';
 import { describePath } from '../model/json.js';
+import { originAt } from '../model/node.js';
 import { related } from '../model/origin.js';
 import { type SchemaFault, schemaFaults } from '../policy/admission/schema-check.js';
 import type { Admitted } from './cluster-judge.js';
@@ -12,6 +14,16 @@ export function schemaDiagnostics(admitted: Admitted): Diagnostic[] {
   const { subject, view } = admitted;
   // Flux decrypts such a resource before the cluster sees it.
   if (subject.resource.node.get('sops')) return [];
+  const { apiVersion, kind } = subject.id;
+  const meant = kindMeant(apiVersion, kind);
+  if (meant)
+    return [
+      errorAt(
+        'schema-invalid',
+        originAt(subject.resource.node, 'kind'),
+        `${apiVersion} has no kind "${kind}". Did you mean "${meant}"?`,
+      ),
+    ];
   return schemaFaults(subject.object, admitted, view.crdOf(subject.kind))
     .filter(({ path }) => !standInAt(subject.resource, path))
     .map((fault) => describeFault(fault, subject));

@@ -1,4 +1,4 @@
-import { groupBy } from '../compare/findings.js';
+import { groupBy } from '../model/group-by.js';
 import type { Location } from '../model/origin.js';
 import { overlayTree } from '../model/overlay-tree.js';
 import type { Result } from '../model/report.js';

@@ -1,8 +1,8 @@
 import type { KindInfo } from '../model/admission.js';
+import { groupBy } from '../model/group-by.js';
 import { type JsonObject, jsonEquals } from '../model/json.js';
 import type { ResourceChange } from '../model/report.js';
 import type { Resource, ResourceId } from '../model/resource.js';
-import { groupBy } from './findings.js';
 
 /** A rendered resource as a client would send it to its cluster. */
 export interface Subject {
@@ -40,10 +40,13 @@ export function pairWithinRoot(head: readonly Subject[], base: readonly Subject[
   return [...pairs, ...[...unpaired.values()].flat().map((subject): Pair => ({ base: subject, change: 'removed' }))];
 }
 
-/** Joins resources that are new in their root to those that left another, and drops the latter from their own. */
-export function pairAcrossRoots(roots: readonly (readonly Pair[])[]): Pair[][] {
+/**
+ * Joins resources that are new in their root to those that left another, and drops the latter from their own.
+ * `absorbed` are the base's resources of roots that the change has put inside others.
+ */
+export function pairAcrossRoots(roots: readonly (readonly Pair[])[], absorbed: readonly Subject[]): Pair[][] {
   const departed = groupBy(
-    roots.flatMap((pairs) => pairs.flatMap(({ head, base }) => (base && !head ? [base] : []))),
+    [...roots.flatMap((pairs) => pairs.flatMap(({ head, base }) => (base && !head ? [base] : []))), ...absorbed],
     subjectKey,
   );
   const moved = new Set<Subject | undefined>();

@@ -1,5 +1,6 @@
 import { InputError } from '../model/diagnostic.js';
-import { isList, isObject, type Json } from '../model/json.js';
+import { isList, isObject, type Json, stringsAt } from '../model/json.js';
+import type { MapNode } from '../model/node.js';
 import { ancestryOf, fileNameOf, folderOf, isWithin, joinPath } from '../model/repo-path.js';
 import type { Tree } from '../model/tree.js';
 import { objectsIn } from '../yaml/objects.js';
@@ -7,6 +8,8 @@ import { objectsIn } from '../yaml/objects.js';
 const TEST_FILE = /(?:^|\/)(kyverno|chainsaw)-test\.ya?ml$/;
 const FIXTURE_FOLDER = /(?:^|\/)\.(?:kyverno|chainsaw)-test[^/]*\//;
 const TEST_FOLDER_NAME = /(?:^|[/._-])(?:tests?|testdata|fixtures?|e2e)(?:$|[/._-])/i;
+/** Elsewhere, a folder called `test` is as likely to be an environment. */
+const ENVIRONMENT = /(?:^|\/)(?:envs?|environments?|overlays?|clusters?|stages?)\/(?:test|e2e)$/;
 
 export function isTestFile(path: string): boolean {
   return TEST_FILE.test(path);
@@ -22,24 +25,37 @@ export function findFixtures(tree: Tree, files: readonly string[]): (path: strin
     const tool = TEST_FILE.exec(path)?.[1];
     if (!tool) continue;
     const folder = folderOf(path);
-    fixtures.add(path);
-    if (folder !== '.' && (tool === 'chainsaw' || TEST_FOLDER_NAME.test(folder))) fixtures.add(folder);
-    else for (const named of filesNamedBy(tree, path)) fixtures.add(named);
+    const isForTests = tool === 'chainsaw' || (TEST_FOLDER_NAME.test(folder) && !ENVIRONMENT.test(folder));
+    fixtures.add(folder !== '.' && isForTests ? folder : path);
+    for (const test of testsIn(tree, path)) for (const named of inputsOf(test, folder, tree)) fixtures.add(named);
   }
   return (path) =>
     (path.includes('-test') && FIXTURE_FOLDER.test(path)) ||
     (fixtures.size > 0 && [...ancestryOf(path)].some((above) => fixtures.has(above)));
 }
 
-function filesNamedBy(tree: Tree, testPath: string): string[] {
-  const folder = folderOf(testPath);
-  const isBeside = (path: string) => (folder === '.' ? path === fileNameOf(path) : isWithin(path, folder));
+/** What a test names beside itself or beside its policies. Anything further off is a real manifest that it tries out. */
+function inputsOf(test: MapNode, folder: string, tree: Tree): string[] {
+  const policies = stringsAt(test.value, 'policies').map((name) => joinPath(folder, name));
+  const homes = [folder, ...policies.map(folderOf)];
+  const isAtHome = (path: string) =>
+    homes.some((home) => (home === '.' ? path === fileNameOf(path) : isWithin(path, home)));
+  const isFolderOfInputs = (path: string) =>
+    stringsAt(test.value, 'resources').some((name) => joinPath(folder, name) === path) &&
+    folder !== '.' &&
+    !homes.some((home) => isWithin(home, path));
+  return stringsIn(test.without('policies').value)
+    .map((name) => joinPath(folder, name))
+    .filter(
+      (path) =>
+        isAtHome(path) && !policies.includes(path) && (tree.entry(path).type === 'file' || isFolderOfInputs(path)),
+    );
+}
+
+function testsIn(tree: Tree, path: string): MapNode[] {
   try {
-    const file = tree.read(testPath);
-    return (file ? objectsIn(file) : [])
-      .flatMap((test) => stringsIn(test.without('policies').value))
-      .map((name) => joinPath(folder, name))
-      .filter((path) => isBeside(path) && tree.entry(path).type === 'file');
+    const file = tree.read(path);
+    return file ? objectsIn(file) : [];
   } catch (error) {
     // `preadmit test` reports a broken test; here its files are simply checked.
     if (error instanceof InputError) return [];

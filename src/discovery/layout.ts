@@ -68,7 +68,10 @@ export class Layout {
     for (const path of paths) {
       if (this.index.manifests.has(path)) {
         if (!this.isRead(path) && this.isOwnManifest(path)) roots.push(this.fileAt(path));
-      } else if (this.isBuildable(path) && (!this.isRead(path) || this.standsForCycle(path))) {
+      } else if (
+        this.index.kustomizations.has(path) &&
+        (this.isRead(path) ? this.standsForCycle(path) : this.isBuildable(path))
+      ) {
         roots.push(this.kustomizationAt(path));
       }
     }
@@ -82,7 +85,9 @@ export class Layout {
     if (!members.has(folder)) return false;
     const above = new Set([folder]);
     for (const member of above) for (const reader of graph.readersOf(member)) above.add(reader);
-    return [...above].every((member) => members.has(member) && (member >= folder || !this.isBuildable(member)));
+    return [...above].every(
+      (member) => members.has(member) && (member >= folder || !this.index.kustomizations.has(member)),
+    );
   }
 
   private outermostCharts(): Root[] {

@@ -12,6 +12,8 @@ import { NO_INPUTS, NOTHING, Root } from './root.js';
 
 export const STDIN_ROOT = '-';
 
+const POD_SPECS = [['spec'], ['spec', 'template', 'spec'], ['spec', 'jobTemplate', 'spec', 'template', 'spec']];
+
 export function kustomizationRoot(context: RenderContext, path: string): Root {
   const { tree } = context;
   return new Root({
@@ -62,10 +64,12 @@ export function stdinRoot(file: SourceFile): Root {
   return new Root({ type: 'file', path: STDIN_ROOT, location, inputs: NO_INPUTS, render: () => renderManifests(file) });
 }
 
+/** A workload shows by its gaps whether it is a patch. For other kinds only the file's name can tell. */
 function isPatch(path: string, object: JsonObject): boolean {
-  if (/(?:^|[/._-])patch(?:es)?[/._-]/i.test(path) || JSON.stringify(object).includes('"$patch":')) return true;
-  if (!stringAt(object, 'apiVersion')?.startsWith('apps/')) return false;
-  const containers = listAt(object, 'spec', 'template', 'spec', 'containers');
+  if (JSON.stringify(object).includes('"$patch":')) return true;
+  const containers = POD_SPECS.flatMap((spec) => listAt(object, ...spec, 'containers'));
   const isWhole = containers.length > 0 && containers.every((container) => stringAt(container, 'image'));
-  return !isWhole && valueAt(object, 'spec', 'selector') === undefined;
+  const lacksSelector =
+    stringAt(object, 'apiVersion')?.startsWith('apps/') === true && valueAt(object, 'spec', 'selector') === undefined;
+  return /(?:^|[/._-])patch(?:es)?[/._-]/i.test(path) ? !isWhole || lacksSelector : !isWhole && lacksSelector;
 }

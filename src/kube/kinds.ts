@@ -1,6 +1,7 @@
 import type { KindInfo } from '../model/admission.js';
 import { type JsonObject, listAt, stringAt } from '../model/json.js';
 import { splitApiVersion } from '../model/resource.js';
+import { nearestSpelling } from '../model/spelling.js';
 import { OTHER_KINDS } from './other-kinds.js';
 import servedKinds from './tables/served-kinds.json' with { type: 'json' };
 
@@ -90,4 +91,12 @@ function* otherNamings(): Generator<Naming> {
       }
     }
   }
+}
+
+/** The built-in kind that an unknown one in a built-in API version most likely stands for. */
+export function kindMeant(apiVersion: string, kind: string): string | undefined {
+  if (knownKind(apiVersion, kind) || !isServedGroup(splitApiVersion(apiVersion).group)) return undefined;
+  const nearest = nearestSpelling(kind, kindsAt(apiVersion).keys());
+  // A later release may add a kind whose name extends a known one.
+  return nearest && Math.abs(nearest.length - kind.length) <= 2 ? nearest : undefined;
 }

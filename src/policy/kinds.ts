@@ -34,7 +34,7 @@ export function engineOf(document: JsonObject): Engine | undefined {
 }
 
 /** A file that holds a policy, even a misspelt one, holds one of these. */
-export const POLICY_WORDS = ['kyverno.io/v', 'ClusterPolic', 'AdmissionPolic', 'tingPolicy'];
+export const POLICY_WORDS = ['kyverno.io/v', 'kyverno/policies', 'ClusterPolic', 'AdmissionPolic', 'tingPolicy'];
 
 const OTHER_KINDS_IN_THESE_GROUPS = /Report$|Request$|Entry$|WebhookConfiguration$/;
 
