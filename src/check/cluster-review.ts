@@ -88,18 +88,18 @@ export class ClusterReview implements ClusterChange {
 
   private pairTouchedRoots(base: ClusterJudge): void {
     const touched = this.near.pairs.filter(({ isTouched }) => isTouched);
-    const withinRoots = touched.map((roots) => {
-      const pairs = pairWithinRoot(
+    const withinRoots = touched.map((roots) =>
+      pairWithinRoot(
         roots.head ? this.head.catalog.subjectsOf(roots.head) : [],
         roots.base ? base.catalog.subjectsOf(roots.base) : [],
-      );
-      // What a root fails to render has not been removed.
-      return rendersLess(roots) ? pairs.filter(({ head }) => head) : pairs;
-    });
+      ),
+    );
     const absorbed = this.near.absorbed.flatMap((root) => base.catalog.subjectsOf(root));
-    for (const [index, pairs] of pairAcrossRoots(withinRoots, absorbed).entries()) {
-      const roots = touched[index];
-      if (roots) this.touched.set(roots.root.key, pairs);
+    const paired = pairAcrossRoots(withinRoots, absorbed);
+    for (const [index, roots] of touched.entries()) {
+      // What a root fails to render has not been removed.
+      const pairs = (paired[index] ?? []).filter(({ head }) => head || !rendersLess(roots));
+      this.touched.set(roots.root.key, pairs);
       for (const { head, base: before, change } of pairs.filter((pair) => pair.change !== 'unchanged')) {
         if (head) this.changes.set(`${head.root}\0${subjectKey(head)}`, change);
         this.changedData.push(...[head, before].filter((subject) => subject !== undefined));

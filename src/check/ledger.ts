@@ -7,6 +7,9 @@ import type { Node } from '../model/node.js';
 import type { Policy, Verdict } from '../model/policy.js';
 import type { Change, RenderedChange, ReportedDiagnostic, Result, RootEntry } from '../model/report.js';
 
+/** These belong to a resource or a policy, which may have moved to another file. */
+const FOLLOW_THEIR_DOCUMENT = new Set<Diagnostic['code']>(['schema-invalid', 'invalid-policy', 'unknown-field']);
+
 /** A failure that one value would mend, and the rendered scalar to put it in. */
 export interface Mendable {
   readonly node: Node;
@@ -62,14 +65,18 @@ export class Ledger {
   }
 
   /** Labels the head's diagnostics by the base's. An error that a new one may be hiding is not called fixed. */
-  addDiagnostics(head: readonly Diagnostic[], base: readonly Diagnostic[], root?: string, refused = false): void {
+  addDiagnostics(
+    head: readonly Diagnostic[],
+    base: readonly Diagnostic[],
+    root?: string,
+    isRefused?: (diagnostic: Diagnostic) => boolean,
+  ): void {
     if (head.length === 0 && base.length === 0) return;
-    // A fault of a schema belongs to its resource, which may have moved to another file.
     const keyOf = ({ code, location, message }: Diagnostic) =>
-      `${code}\0${code === 'schema-invalid' ? '' : location.file}\0${message}`;
+      `${code}\0${FOLLOW_THEIR_DOCUMENT.has(code) ? '' : location.file}\0${message}`;
     const { existing, gone } = matchUp(head, base, keyOf);
     for (const diagnostic of head)
-      this.addDiagnostic(diagnostic, existing.has(diagnostic) ? 'existing' : 'new', root, refused);
+      this.addDiagnostic(diagnostic, existing.has(diagnostic) ? 'existing' : 'new', root, isRefused?.(diagnostic));
     if (head.some((diagnostic) => diagnostic.severity === 'error' && !existing.has(diagnostic))) return;
     for (const diagnostic of gone) if (diagnostic.severity === 'error') this.addDiagnostic(diagnostic, 'fixed', root);
   }

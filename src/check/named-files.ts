@@ -41,13 +41,12 @@ export function configOf(sides: Sides, side: Side, binding: boolean): Config {
     if (named && !file && side === sides.head) throw missing('configuration', named);
     return file ? readConfig(file) : NO_CONFIG;
   };
-  return asSetUp(read, binding) ?? NO_CONFIG;
+  return asSetUp(read, binding || side === sides.head) ?? NO_CONFIG;
 }
 
 /** Reads a file in one of the Kyverno CLI's formats. */
 export function cliFileOf<T>(
-  sides: Sides,
-  side: Side,
+  { sides, side, binding }: { sides: Sides; side: Side; binding: boolean },
   named: Named | undefined,
   what: string,
   parse: (document: MapNode) => T,
@@ -56,10 +55,10 @@ export function cliFileOf<T>(
   const read = () => {
     const file = readNamed(sides, side, named);
     const [document] = file ? objectsIn(file) : [];
-    if (!document && side === sides.head) throw missing(what, named);
+    if (!document && binding) throw missing(what, named);
     return document && { parsed: parse(document), text: JSON.stringify(document.value) };
   };
-  return asSetUp(read, side === sides.head || sides.workspace.settings.policiesFrom === 'base');
+  return asSetUp(read, binding);
 }
 
 function readNamed(sides: Sides, side: Side, named: Named): SourceFile | undefined {

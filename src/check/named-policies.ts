@@ -10,13 +10,18 @@ export function namedByFlags({ workspace }: Sides, given: readonly string[]): Na
   return given.map((text) => ({ value: text.startsWith('builtin:') ? text : workspace.pathOf(text) }));
 }
 
-export async function renderNamed(sides: Sides, side: Side, named: readonly Named[]): Promise<Rendered[]> {
+export async function renderNamed(
+  sides: Sides,
+  side: Side,
+  named: readonly Named[],
+  required: boolean,
+): Promise<Rendered[]> {
   const renderings: Rendered[] = [];
   for (const entry of named) {
     if (entry.value.startsWith('builtin:')) renderings.push(await builtIn(entry));
     else {
       const roots = await rootsNamed(sides, side, entry);
-      if (!roots && side === sides.head) throw missing('policy file or folder', entry);
+      if (!roots && required) throw missing('policy file or folder', entry);
       renderings.push(...(roots ?? []).map((root) => root.render()));
     }
   }

@@ -8,6 +8,7 @@ import type { MapNode } from '../model/node.js';
 import type { Location } from '../model/origin.js';
 import type { Policy } from '../model/policy.js';
 import type { RenderedChange, Result } from '../model/report.js';
+import { idOf } from '../model/resource.js';
 import type { World } from './world.js';
 
 type Hide = (text: string) => string;
@@ -16,7 +17,7 @@ const VALUE_FIELDS = ['data', 'stringData'];
 
 /** Keeps the values of every Secret that was rendered out of whatever is reported. */
 export class Redaction {
-  private readonly secrets = new SecretText();
+  private readonly secrets: SecretText;
   private readonly secretLines = new Set<string>();
   private readonly hidden = new Map<string, string>();
 
@@ -24,6 +25,12 @@ export class Redaction {
     const found = worlds.flatMap(({ plan, side }) => [...allRootsOf(plan)(new Set()), ...side.knownRoots()]);
     const roots = new Set([...found, ...otherRoots].flatMap((root) => [...root.lineage()]));
     const rendered = [...roots].filter(({ isRendered }) => isRendered).flatMap((root) => root.render().resources);
+    const policies = worlds.flatMap(({ judges }) => judges.flatMap(({ rules }) => rules.documents));
+    let publicText: string | undefined;
+    this.secrets = new SecretText(() => {
+      publicText ??= JSON.stringify([policies.map(({ value }) => value), rendered.map(({ node }) => idOf(node.value))]);
+      return publicText;
+    });
     for (const { node } of [
       ...rendered,
       ...worlds.flatMap(({ judges }) => judges.flatMap(({ rules }) => rules.data)),

@@ -71,7 +71,7 @@ export class ResourceReview {
       faults,
       before ? schemaDiagnostics(before) : isAsBefore ? faults : [],
       subject.root,
-      isEdited,
+      () => isEdited,
     );
 
     if (pair.change !== 'unchanged') this.enterReactions(compared.request, pair.change);
@@ -100,13 +100,11 @@ export class ResourceReview {
     isExposed: boolean,
   ): void {
     const setting = this.settingOf(before.subject, resourceChange, before.findings, 'base');
-    const { documents, policies } = this.cluster.head.rules;
+    const { policies, diagnostics } = this.cluster.head.rules;
+    const hasErrors = diagnostics.some(({ severity }) => severity === 'error');
     for (const finding of findings) {
-      const { name } = finding.policy;
       const isBroken =
-        !policies.policies.some((policy) => policy.name === name) &&
-        (documents.some(({ value }) => idOf(value).name === name) ||
-          this.cluster.head.rules.diagnostics.some(({ severity }) => severity === 'error'));
+        hasErrors && !policies.policies.some(({ name, isUnloaded }) => name === finding.policy.name && !isUnloaded);
       if (!isBroken) this.enter(finding, setting, 'fixed', false, isExposed);
     }
   }

@@ -38,28 +38,23 @@ export class RuleLoader {
 
   constructor(private readonly sides: Sides) {}
 
-  async load(side: Side, plan: Plan, cluster: ClusterPlan): Promise<Rules> {
+  /** Only rules that are `binding` must be there: others are merely compared with, or linted. */
+  async load(side: Side, plan: Plan, cluster: ClusterPlan, binding: boolean): Promise<Rules> {
     const { workspace } = this.sides;
     const { settings } = workspace;
     const flag = (given: string | undefined) => (given === undefined ? undefined : { value: workspace.pathOf(given) });
     const named = settings.policies.length > 0 ? namedByFlags(this.sides, settings.policies) : cluster.config.policies;
-    const renderings = named ? await renderNamed(this.sides, side, named) : [];
+    const renderings = named ? await renderNamed(this.sides, side, named, binding) : [];
     const found = named ? policyDocumentsIn(renderings) : deployedPolicies(side, plan, cluster);
     const { policies, diagnostics } = await this.compile(found.documents);
+    const source = { sides: this.sides, side, binding };
     const user = cliFileOf(
-      this.sides,
-      side,
+      source,
       flag(settings.userInfoFile) ?? cluster.config.userInfo,
       'user information',
       readUserInfo,
     );
-    const values = cliFileOf(
-      this.sides,
-      side,
-      flag(settings.valuesFile) ?? cluster.config.values,
-      'values file',
-      readValues,
-    );
+    const values = cliFileOf(source, flag(settings.valuesFile) ?? cluster.config.values, 'values file', readValues);
     return {
       documents: found.documents,
       policies,

@@ -43,6 +43,6 @@ export async function runLint(settings: Settings): Promise<{ report: Report; doc
 
 async function lintNamed(sides: Sides): Promise<Linted> {
   const named = namedByFlags(sides, sides.workspace.settings.policies);
-  const { documents, diagnostics } = policyDocumentsIn(await renderNamed(sides, sides.head, named));
+  const { documents, diagnostics } = policyDocumentsIn(await renderNamed(sides, sides.head, named, true));
   return { documents, diagnostics: [...diagnostics, ...(await compilePolicies(documents)).diagnostics] };
 }

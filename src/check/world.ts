@@ -9,7 +9,9 @@ import { SourceFile } from '../model/source-file.js';
 import { holdsRules } from '../policy/kinds.js';
 import { ClusterJudge } from './cluster-judge.js';
 import { configOf } from './named-files.js';
+import { counterpartOf } from './root-pairs.js';
 import { RuleLoader, type Rules } from './rules.js';
+import type { Settings } from './settings.js';
 import type { Side, Sides } from './sides.js';
 
 /** One side's clusters, under one side's configuration and policies. */
@@ -42,7 +44,7 @@ export class Worlds {
     const plan = this.plan(side, config);
     const judges: ClusterJudge[] = [];
     for (const cluster of plan.clusters)
-      judges.push(this.judge(side, cluster, await this.loader.load(side, plan, cluster)));
+      judges.push(this.judge(side, cluster, await this.loader.load(side, plan, cluster, binding)));
     return { side, config, plan, judges };
   }
 
@@ -55,6 +57,17 @@ export class Worlds {
       return rules ? [this.judge(side, cluster, rules)] : [];
     });
     return { side, config, plan, judges };
+  }
+
+  /** A discovered cluster that the change empties is still there to delete from. */
+  withEmptiedClusters(head: World, base: World): World {
+    const taken = new Set(head.judges.map((judge) => counterpartOf(judge, head, base)));
+    const rules = head.judges.find(({ plan }) => plan.name === DEFAULT_CLUSTER)?.rules;
+    if (!rules || head.plan.isConfigured || base.plan.isConfigured) return head;
+    const emptied = base.judges
+      .filter((judge) => !taken.has(judge))
+      .map(({ plan }) => this.judge(head.side, { ...plan, roots: () => [] }, rules));
+    return { ...head, judges: [...head.judges, ...emptied] };
   }
 
   private judge(side: Side, cluster: ClusterPlan, rules: Rules): ClusterJudge {
@@ -95,8 +108,14 @@ export function hasPolicies({ documents, diagnostics }: Rules): boolean {
   return documents.some(({ value }) => holdsRules(value)) || diagnostics.some(({ severity }) => severity === 'error');
 }
 
-export function requirePolicies({ judges }: World, where: string): void {
-  if (judges.some(({ rules }) => hasPolicies(rules))) return;
+export function requirePolicies({ judges }: World, { policies, policiesFrom }: Settings): void {
+  const named =
+    policies.length > 0
+      ? undefined
+      : judges.find(({ plan, rules }) => plan.config.policies && !hasPolicies(rules))?.plan;
+  if (!named && judges.some(({ rules }) => hasPolicies(rules))) return;
+  const sources = named?.config.policies?.map(({ value }) => value) ?? policies;
+  const where = `in ${sources.join(', ') || 'the repository'}${policiesFrom === 'base' ? ' on the base' : ''}`;
   const reasons = judges
     .flatMap(({ rules }) => rules.diagnostics)
     .map(({ location, message }) => `\n${location.file}:${location.line}: ${message}`);

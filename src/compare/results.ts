@@ -1,5 +1,6 @@
 import jsonPatch from 'fast-json-patch';
 import { type FieldPath, jsonEquals, valueAt } from '../model/json.js';
+import { nodeAt } from '../model/node.js';
 import { locationOf, type RelatedLocation, related } from '../model/origin.js';
 import type { Finding, Verdict } from '../model/policy.js';
 import type { Change, PatchOperation, ResourceChange, Result } from '../model/report.js';
@@ -61,7 +62,10 @@ export function placeOf(
   field: FieldPath,
   findings: readonly Finding[],
 ): Pick<Result, 'location' | 'related'> {
-  const { origin } = locate(resource.node, object, field).node;
+  // The API server moves a Secret's `stringData` to `data`.
+  const isPlainSecret =
+    id.kind === 'Secret' && field[0] === 'data' && nodeAt(resource.node, 'stringData', ...field.slice(1));
+  const { origin } = isPlainSecret || locate(resource.node, object, field).node;
   const definition = resource.node.origin;
   const value = valueAt(object, ...field);
   const setter = findings.findLast(({ verdict: { mutation, target } }) => {

@@ -36,18 +36,33 @@ export function planClusters(surroundings: Surroundings, config: Config, named: 
   };
   const shared = forestFor(config.shared);
   const hasDeliveries = [...forests.values()].some(Boolean);
-  const withNamed =
-    (own: RootList, all: RootList, patterns: readonly PathPattern[]): RootList =>
-    (asked) => {
+  /** Adds the kustomizations that are roots although another includes them. */
+  const withIncluded = (
+    own: RootList,
+    all: RootList,
+    patterns: readonly PathPattern[],
+    { ignore }: ClusterConfig,
+  ): RootList => {
+    if (patterns.length + ignore.length === 0) return own;
+    const isRoot = (folder: string) =>
+      patterns.some((pattern) => pattern.namesOutright(folder)) || hasOnlyIgnoredIncluders(layout, folder, ignore);
+    return (asked) => {
       const among = hasDeliveries ? undefined : asked;
-      return patterns.length === 0
-        ? own(among)
-        : [...own(among), ...namedOutright(layout, patterns, all(among), among)].sort(byPath);
+      const taken = new Set(all(among).map(({ path }) => path));
+      const folders = [...(among ?? layout.index.kustomizations.keys())].filter(
+        (folder) => !taken.has(folder) && layout.index.kustomizations.has(folder),
+      );
+      const extra = folders
+        .filter((folder) => isRoot(folder) && layout.isBuildable(folder))
+        .map((folder) => layout.kustomizationAt(folder));
+      return [...own(among), ...extra].sort(byPath);
     };
+  };
 
   if (config.clusters.size === 0) {
     const clusters = [...shared].map(([name, own]) => {
-      const all = name === DEFAULT_CLUSTER ? withNamed(own, joinLists([...shared.values()]), named) : own;
+      const all =
+        name === DEFAULT_CLUSTER ? withIncluded(own, joinLists([...shared.values()]), named, config.shared) : own;
       return { name, config: config.shared, roots: filtered(all, (root) => !isIgnored(root, config.shared)) };
     });
     return { clusters, isConfigured: false, unclustered: () => [], hasDeliveries };
@@ -56,7 +71,7 @@ export function planClusters(surroundings: Surroundings, config: Config, named: 
   const configs = [...config.clusters.values()];
   const rootsFor = (cluster: ClusterConfig) => {
     const all = joinLists([...forestFor(cluster).values()]);
-    return withNamed(all, all, [...named, ...patternsOf(cluster)]);
+    return withIncluded(all, all, [...named, ...patternsOf(cluster)], cluster);
   };
   const clusters = [...config.clusters].map(([name, cluster]) => {
     const roots = filtered(rootsFor(cluster), (root) => belongs(root, cluster, configs) && !isIgnored(root, cluster));
@@ -118,17 +133,10 @@ function belongs(root: Root, cluster: ClusterConfig, all: readonly ClusterConfig
   return patternsOf(cluster).some((pattern) => pattern.covers(root.path));
 }
 
-function namedOutright(
-  layout: Layout,
-  patterns: readonly PathPattern[],
-  roots: readonly Root[],
-  among: Iterable<string> | undefined,
-): Root[] {
-  const taken = new Set(roots.map(({ path }) => path));
-  return [...(among ?? layout.index.kustomizations.keys())]
-    .filter(
-      (folder) =>
-        !taken.has(folder) && patterns.some((pattern) => pattern.namesOutright(folder)) && layout.isBuildable(folder),
-    )
-    .map((folder) => layout.kustomizationAt(folder));
+/** Ignoring a wrapper must not take what it wraps out of the check. */
+function hasOnlyIgnoredIncluders({ graph }: Layout, folder: string, ignore: readonly PathPattern[]): boolean {
+  if (ignore.length === 0) return false;
+  const above = new Set(graph.readersOf(folder));
+  for (const includer of above) for (const next of graph.readersOf(includer)) above.add(next);
+  return above.size > 0 && [...above].every((includer) => ignore.some((pattern) => pattern.covers(includer)));
 }

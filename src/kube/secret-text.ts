@@ -23,6 +23,9 @@ export class SecretText {
     return this.values.size === 0;
   }
 
+  /** A short value that `publicText` holds anyway, such as `prod`, is no secret there, and hiding it would garble messages. */
+  constructor(private readonly publicText: () => string) {}
+
   learn(secret: JsonObject): void {
     for (const encoded of Object.values(objectAt(secret, 'data') ?? {})) {
       const text = String(encoded ?? '');
@@ -78,6 +81,7 @@ export class SecretText {
       if (form === '' || this.values.has(form)) continue;
       this.values.add(form);
       if (form.length < SHORTEST_ANYWHERE || form === 'true' || form === 'false') continue;
+      if (form.length < SHORTEST_INSIDE_WORDS && this.publicText().includes(form)) continue;
       const start = form.slice(0, SHORTEST_ANYWHERE);
       const namesakes = this.byStart.get(start) ?? [];
       const shorter = namesakes.findIndex((other) => other.length < form.length);

@@ -57,6 +57,8 @@ export interface Policy {
   readonly name: string;
   readonly namespace?: string;
   readonly node: MapNode;
+  /** Set on what stands in for a policy that has an error. */
+  readonly isUnloaded?: boolean;
   /** False when its mutations are not to be checked against the resource's schema. */
   readonly schemaValidation: boolean;
   /** False only when no rule can match this kind, whatever the request. For a subresource, the parent's kind. */

@@ -4,6 +4,7 @@ import { type JsonObject, stringAt } from '../../model/json.js';
 import { type MapNode, originAt } from '../../model/node.js';
 import { idOf, type Rendered, type Resource, splitApiVersion } from '../../model/resource.js';
 import type { SourceFile } from '../../model/source-file.js';
+import { POLICY_WORDS } from '../../policy/kinds.js';
 import { objectsIn } from '../../yaml/objects.js';
 import { readYaml } from '../../yaml/read.js';
 
@@ -15,9 +16,10 @@ const TOOL_GROUPS = new Set([
   ...['apiserver.config.k8s.io', 'audit.k8s.io', 'viaduct.ai', 'test.gatekeeper.sh'],
 ]);
 
-const HEADER_LINE = /^(apiVersion|kind)\s*:|"apiVersion"\s*:/m;
+const HEADER_LINE = /^(?:\{ *)?(?:apiVersion|kind)\s*:|"apiVersion"\s*:/m;
 const SPELT_IN_ESCAPES = /\\(?:x|u00|U000000)[4-7]|\\\r?\n|binary[> ]/;
-const TEMPLATE = /\{\{|\{%|<%|^#@/m;
+/** A line of Go's, Jinja's or ERB's templates. Kyverno's variables look alike, but never start a line or with a dot. */
+const TEMPLATE_LINE = /^\s*(?:\{\{|\{%|<%)|^[^"']*\{\{(?:-| ?[.$])/;
 
 /** A quick test that spares parsing other YAML. */
 export function mayHoldManifests({ text }: SourceFile): boolean {
@@ -54,16 +56,8 @@ export function renderManifests(file: SourceFile): Rendered {
 function unreadable(file: SourceFile, diagnostic: Diagnostic): Diagnostic[] {
   if (diagnostic.code !== 'invalid-yaml') return [diagnostic];
   if (!HEADER_LINE.test(file.text)) return [];
-  const { line } = diagnostic.location;
-  if (
-    !TEMPLATE.test(
-      file.text
-        .split('\n', line + 1)
-        .slice(Math.max(line - 2, 0))
-        .join('\n'),
-    )
-  )
-    return [diagnostic];
+  const line = file.text.split('\n', diagnostic.location.line).at(-1) ?? '';
+  if (!TEMPLATE_LINE.test(line) || POLICY_WORDS.some((word) => file.text.includes(word))) return [diagnostic];
   const message =
     'This file is a template, so it was not checked. Render it and pipe it to "preadmit check -", or list it under "ignore".';
   return [warningAt('not-rendered', diagnostic.location, message)];

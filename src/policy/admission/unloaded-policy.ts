@@ -1,0 +1,57 @@
+import { isList, isObject, type Json } from '../../model/json.js';
+import type { MapNode } from '../../model/node.js';
+import { locationOf } from '../../model/origin.js';
+import type { Policy, Verdict } from '../../model/policy.js';
+import { idOf } from '../../model/resource.js';
+
+const POD_CONTROLLERS = [
+  'Deployment',
+  'StatefulSet',
+  'DaemonSet',
+  'ReplicaSet',
+  'ReplicationController',
+  'Job',
+  'CronJob',
+];
+
+/**
+ * Takes the place of a policy that has an error, so that what it may have matched is listed as not evaluated. `pruned`
+ * is the policy without its unknown fields, as a cluster may hold it: what that does still counts, but no pass does.
+ */
+export function unloadedPolicy(node: MapNode, pruned: Policy | undefined): Policy {
+  const { kind, name, namespace } = idOf(node.value);
+  const named = new Set(kindsNamedIn(node.get('spec')?.value ?? null));
+  const policyLocation = locationOf(node.origin);
+  const verdicts: Verdict[] = [
+    {
+      outcome: 'unevaluated',
+      policyLocation,
+      message: 'This policy has an error, so it may not do what it says. Mend it first.',
+    },
+  ];
+  return {
+    kind,
+    name,
+    namespace,
+    node,
+    isUnloaded: true,
+    schemaValidation: false,
+    mayMatch: (info) =>
+      named.size === 0 ||
+      ['*', info.kind, info.resource].some((word) => named.has(word)) ||
+      ((named.has('Pod') || named.has('pods')) && POD_CONTROLLERS.includes(info.kind)),
+    mutate: pruned?.mutate?.bind(pruned),
+    react: pruned?.react?.bind(pruned),
+    validate(request, cluster) {
+      const failures = pruned?.validate?.(request, cluster).filter(({ outcome }) => outcome === 'failed') ?? [];
+      return failures.length > 0 || request.operation === 'DELETE' ? failures : verdicts;
+    },
+    explain: () => [{ policyLocation, conditions: [{ text: 'the policy loads', holds: false }] }],
+  };
+}
+
+function kindsNamedIn(value: Json, key = ''): string[] {
+  if (typeof value === 'string') return key === 'kinds' || key === 'resources' ? value.split('/') : [];
+  if (isList(value)) return value.flatMap((item) => kindsNamedIn(item, key));
+  return isObject(value) ? Object.entries(value).flatMap(([inner, child]) => kindsNamedIn(child, inner)) : [];
+}
