@@ -157,7 +157,9 @@ export class ClusterReview implements ClusterChange {
       head.rules.diagnostics.some(
         ({ location, message }) => message === diagnostic.message && location.file === diagnostic.location.file,
       );
-    if (resources > 0 || !diagnostics.every(isPolicyFault)) ledger.addRoot(head.plan.name, root.path);
+    // A file that is only warned of, such as a stray patch, is no root.
+    const faults = diagnostics.filter(({ severity }) => root.source.type !== 'file' || severity === 'error');
+    if (resources > 0 || !faults.every(isPolicyFault)) ledger.addRoot(head.plan.name, root.path);
     ledger.addDiagnostics(diagnostics, before, root.path);
     if (resources === 0 || hasPolicies(head.rules)) return;
     const message = `The cluster "${head.plan.name}" has no policies, so its resources were not evaluated. Name them under "policies" in .preadmit.yaml.`;

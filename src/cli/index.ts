@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import nodeModule from 'node:module';
 import { messageOf, SetupError } from '../model/diagnostic.js';
 import { spellingHint } from '../model/spelling.js';
 import { VERSION } from '../model/version.js';
@@ -61,5 +62,9 @@ function explainFailure(error: unknown): number {
   return 2;
 }
 
+// From Node 22 on, the compiled form of the commands is kept between runs.
+if ('enableCompileCache' in nodeModule && typeof nodeModule.enableCompileCache === 'function')
+  nodeModule.enableCompileCache();
+
 // All output is written synchronously, and a plain exit would first wait for the compiler's background work.
-main(process.argv.slice(2)).catch(explainFailure).then(process.exit);
+process.exit(await main(process.argv.slice(2)).catch(explainFailure));
