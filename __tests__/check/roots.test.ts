@@ -70,6 +70,22 @@ describe('roots', () => {
     expect(rootsIn(await scan(SHOP, { paths: [path] }))).toEqual(roots);
   });
 
+  it('include what git ignores only when a path names it', async () => {
+    const files = { ...SHOP, '.gitignore': 'out/\n', 'out/all.yaml': pod('rendered', 'x:1') };
+    expect(rootsIn(await scan(files))).not.toContain('out/all.yaml');
+    expect(rootsIn(await scan(files, { paths: ['out'] }))).toEqual(['out/all.yaml']);
+  });
+
+  it('follow the disk, not the index, in a full scan', async () => {
+    const repository = createRepository(SHOP);
+    repository.write({
+      'shop/dev': null,
+      'tools/job.yaml': { symlink: join(temporaryFolder(SHOP), 'tools/job.yaml') },
+    });
+    const report = await runCheck(settingsFor(repository.dir));
+    expect([...rootsIn(report), ...diagnosticsIn(report)]).toEqual(['shop/prod', 'new not-rendered tools/job.yaml:1']);
+  });
+
   it('leave out test fixtures, but not a policy that lies beside its test', async () => {
     const test = yaml({
       apiVersion: 'cli.kyverno.io/v1alpha1',

@@ -72,6 +72,7 @@ export class ClusterJudge implements ClusterData {
   /** With `changedPolicies`, no request is made: those policies meet a resource that is already there. */
   react({ subject, request, object, view }: Admitted, changedPolicies?: ReadonlySet<string>): Finding[] {
     view.isCreating = false;
+    if (!this.rules.policies.reactsTo(subject.kind)) return [];
     const admitted = { ...request, object: request.object && object, policyUpdate: changedPolicies !== undefined };
     return this.rules.policies.react(admitted, this.settingFor(subject, request, view), changedPolicies);
   }
@@ -93,7 +94,8 @@ export class ClusterJudge implements ClusterData {
     const request = { operation, id: subject.id, kind: subject.kind, object, oldObject, user: this.rules.user };
     const view = new ClusterView(this, subject);
     view.isCreating = operation === 'CREATE';
-    return { ...this.rules.policies.admit(request, this.settingFor(subject, request, view)), subject, request, view };
+    const admission = this.rules.policies.admit(request, this.settingFor(subject, request, view));
+    return { object: admission.object, findings: admission.findings, subject, request, view };
   }
 
   private settingFor(subject: Subject, request: AdmissionRequest, cluster: ClusterView): AdmissionSetting {

@@ -1,39 +1,59 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { isWithin } from '../model/repo-path.js';
 import { type EntryType, Tree } from '../model/tree.js';
 import { DiskStorage } from '../system/disk-tree.js';
 import { typeOfMode } from './blobs.js';
 import type { Repository } from './repository.js';
 
 export interface Listing {
-  /** Tracked regular files. */
+  /** Tracked regular files that git does not know to differ from the index. */
   readonly files: ReadonlySet<string>;
   /** Tracked symlinks and submodules. */
   readonly links: ReadonlyMap<string, EntryType>;
   /** Without ignored files. */
   readonly untracked: readonly string[];
-  /** Tracked files that a sparse checkout may have left out. */
-  readonly sparse: readonly string[];
+  /** Tracked files of which only the disk can tell: modified, deleted, or outside a sparse checkout. */
+  readonly doubtful: ReadonlySet<string>;
 }
 
-/** Undefined when git cannot be run. */
-export function listWorkTree(repository: Repository): Listing | undefined {
-  const output = repository.tryGit(['ls-files', '-z', '-t', '--stage', '--cached', '--others', '--exclude-standard']);
+/** Undefined when git cannot be run. `findModified` is for a caller that does not learn that from a diff. */
+export function listWorkTree(repository: Repository, findModified: boolean): Listing | undefined {
+  const wanted = ['--cached', '--others', '--exclude-standard', ...(findModified ? ['--modified'] : [])];
+  const output = repository.tryGit(['ls-files', '-z', '-t', '--stage', ...wanted]);
   if (output === undefined) return undefined;
   const [files, links] = [new Set<string>(), new Map<string, EntryType>()];
   const untracked: string[] = [];
-  const sparse: string[] = [];
+  const doubtful = new Set<string>();
   for (const record of output.split('\0')) {
     const path = record.slice(record[0] === '?' ? 2 : record.indexOf('\t') + 1);
     // An untracked repository is listed as a folder.
     if (path === '' || path.endsWith('/')) continue;
     if (record[0] === '?') untracked.push(path);
     else if (!record.startsWith('100', 2)) links.set(path, typeOfMode(record.slice(2, 8)));
-    else if (record[0] === 'S') sparse.push(path);
-    else files.add(path);
+    else if (record[0] === 'H') files.add(path);
+    else doubtful.add(path);
   }
-  return { files, links, untracked, sparse };
+  for (const path of doubtful) files.delete(path);
+  return { files, links, untracked, doubtful };
 }
 
-/** With `changed`, the paths that differ from a commit, the index is trusted for the type of every other path. */
+/** Someone who names a folder or file that git ignores, such as rendered output, means it. */
+export function withIgnored(repository: Repository, listing: Listing, named: readonly string[]): Listing {
+  const listed =
+    named.length > 0 ? [...listing.files, ...listing.links.keys(), ...listing.untracked, ...listing.doubtful] : [];
+  const unlisted = named.filter(
+    (path) => existsSync(join(repository.root, path)) && !listed.some((file) => isWithin(file, path)),
+  );
+  if (unlisted.length === 0) return listing;
+  const ignored = repository.git(['--literal-pathspecs', 'ls-files', '-z', '--others', '--', ...unlisted]).split('\0');
+  return {
+    ...listing,
+    untracked: [...listing.untracked, ...ignored.filter((path) => path !== '' && !path.endsWith('/'))],
+  };
+}
+
+/** The index is trusted for the type of every file but the doubtful ones and those in `changed`. */
 export function workTree(repository: Repository, listing: Listing, changed?: ReadonlyMap<string, unknown>): Tree {
   return new Tree(new WorkTreeStorage(repository.root, listing, changed));
 }
@@ -47,14 +67,14 @@ class WorkTreeStorage extends DiskStorage {
     private readonly changed: ReadonlyMap<string, unknown> | undefined,
   ) {
     super(root);
-    const all = [...listing.files, ...listing.links.keys(), ...listing.untracked, ...listing.sparse];
+    const all = [...listing.files, ...listing.links.keys(), ...listing.untracked, ...listing.doubtful];
     this.listed = all
       .filter((path) => this.isPlainFile(path) || ['file', 'symlink'].includes(this.typeOf(path) ?? ''))
       .sort();
   }
 
   isPlainFile(path: string): boolean {
-    return this.changed?.has(path) === false && this.listing.files.has(path);
+    return this.listing.files.has(path) && !this.changed?.has(path);
   }
 
   override typeOf(path: string): EntryType | undefined {
@@ -68,7 +88,7 @@ class WorkTreeStorage extends DiskStorage {
   }
 
   override links(): readonly string[] {
-    const unstaged = [...(this.changed?.keys() ?? this.listing.untracked)].filter(
+    const unstaged = [...(this.changed?.keys() ?? [...this.listing.untracked, ...this.listing.doubtful])].filter(
       (path) => this.typeOf(path) === 'symlink',
     );
     return [...new Set([...this.listing.links.keys(), ...unstaged])];

@@ -1,6 +1,16 @@
-import { closeSync, fstatSync, lstatSync, openSync, readdirSync, readFileSync, readlinkSync, readSync } from 'node:fs';
+import {
+  closeSync,
+  type Dirent,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+} from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
-import { InputError } from '../model/diagnostic.js';
+import { InputError, SetupError } from '../model/diagnostic.js';
 import { LIMITS } from '../model/limits.js';
 import { folderOf, joinPath } from '../model/repo-path.js';
 import { fileTooLarge, SourceFile } from '../model/source-file.js';
@@ -70,7 +80,7 @@ export class DiskStorage implements Storage {
   }
 
   names(path: string): readonly string[] {
-    return readdirSync(this.prefix + path).filter((name) => name !== '.git');
+    return this.entriesOf(path).flatMap(({ name }) => (name === '.git' ? [] : [name]));
   }
 
   files(): readonly string[] {
@@ -83,8 +93,18 @@ export class DiskStorage implements Storage {
     return this.symlinks;
   }
 
+  private entriesOf(folder: string): Dirent[] {
+    try {
+      return readdirSync(this.prefix + folder, { withFileTypes: true });
+    } catch (error) {
+      throw new SetupError(
+        `The folder ${this.label(folder)} cannot be read (${errorCodeOf(error)}). Check its permissions.`,
+      );
+    }
+  }
+
   private walk(folder: string, found: string[]): string[] {
-    for (const entry of readdirSync(this.prefix + folder, { withFileTypes: true })) {
+    for (const entry of this.entriesOf(folder)) {
       if (NEVER_WALKED.has(entry.name)) continue;
       if (entry.isSymbolicLink()) this.symlinks.push(joinPath(folder, entry.name));
       if (entry.isDirectory()) this.walk(joinPath(folder, entry.name), found);

@@ -68,5 +68,6 @@ function failedToLoad(document: MapNode, loaded: readonly Policy[], diagnostics:
 }
 
 function embedsCel({ value }: MapNode): boolean {
+  if (listAt(value, 'spec', 'webhookConfiguration', 'matchConditions').length > 0) return true;
   return listAt(value, 'spec', 'rules').some((rule) => valueAt(rule, 'validate', 'cel') !== undefined);
 }

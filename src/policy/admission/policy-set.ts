@@ -42,6 +42,7 @@ export class PolicySet {
     const findings: Finding[] = [];
     let request = incoming;
     for (const policy of policies) {
+      if (!policy.mutate) continue;
       const verdicts = run(policy, policy.mutate, request, setting, findings);
       const mutated = verdicts.findLast(({ mutation, target }) => mutation && !target)?.mutation?.after;
       if (mutated && request.object) request = { ...request, object: mutated };
@@ -61,6 +62,10 @@ export class PolicySet {
       if (!only || only.has(policy.name)) run(policy, policy.react, request, setting, findings);
     }
     return findings;
+  }
+
+  reactsTo(kind: KindInfo): boolean {
+    return this.forKind(kind).some(({ react }) => react);
   }
 
   private forKind(kind: KindInfo): readonly Policy[] {
