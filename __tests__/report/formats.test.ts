@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { annotationsOf } from '../../src/github/annotations.js';
 import { FORMATS, formatReport } from '../../src/report/index.js';
 import { AWKWARD, awkwardReport, diagnostic, MUTATION, manyFailures, reportOf, result } from '../support/reports.js';
 
@@ -11,6 +12,28 @@ test.each(FORMATS)('%s holds no workflow command and no terminal escape', async 
   expect(text).not.toMatch(/^\s*::|##\[/m);
   expect(text).not.toContain('\x1b');
 });
+
+test.each(['text', 'markdown'])('%s tells a repeated diagnostic once, and counts each', async (name) => {
+  const diagnostics = Array.from({ length: 60 }, (_, index) =>
+    diagnostic({ code: 'not-rendered', blocking: false, location: { file: `r${index}.yaml`, line: 1 } }),
+  );
+  const report = reportOf([], { diagnostics });
+  const text = await format(report, name);
+  expect(text.match(/Restore it/g)).toHaveLength(1);
+  expect(text).toMatch(/60 sources.*r0\.yaml.*lso at .*r1\.yaml.* and 5[56] more/s);
+  expect(JSON.parse(await format(report, 'sarif')).runs[0].results).toHaveLength(60);
+});
+
+test.each(['https://example.com/a.yaml', 'charts/oci://a/b.yaml', '../a.yaml', 'builtin:a', '<stdin>'])(
+  '%s gets no link, annotated file or region',
+  async (file) => {
+    const location = { file, line: 3 };
+    const report = reportOf([result({ location, policyLocation: location })]);
+    expect(await format(report, 'markdown', { linkBase: 'https://github.example' })).not.toContain('](');
+    expect(await format(report, 'sarif')).not.toContain('region');
+    expect(annotationsOf(report, undefined).map((annotation) => annotation.file)).toEqual([undefined]);
+  },
+);
 
 describe('json', () => {
   test('holds every field of the model but the ones for drawing', async () => {
@@ -55,7 +78,9 @@ describe('text', () => {
         field: 'spec.containers[name=web].image',
         detail: { excerpt: '    image: shop:latest' },
       });
-    expect(await format(reportOf([inOverlay('prod'), inOverlay('staging'), MUTATION]), 'text')).toBe(`Failed (1)
+    expect(
+      await format(reportOf([inOverlay('prod'), inOverlay('staging'), MUTATION]), 'text'),
+    ).toBe(`Failed (1 problem in 2 resources)
 
   apps/shop/base/deployment.yaml:14  pinned-images/no-latest
     Pin the image in prod.
@@ -65,7 +90,7 @@ describe('text', () => {
     roots     apps/shop/prod, apps/shop/staging
     rule      policies/pinned-images.yaml:7
 
-Mutated (1)
+Mutated (1 resource)
   Deployment prod/shop  add-team/label
     + /metadata/labels/team: "web"
 
@@ -76,7 +101,7 @@ FAIL 1 problem blocks this change
 
   test('keeps apart two things that one rule says of one line', async () => {
     const report = reportOf([result({ message: 'Drop ALL.' }), result({ message: 'Set seccomp.' })]);
-    expect(await format(report, 'text')).toContain('Failed (2)');
+    expect(await format(report, 'text')).toContain('Failed (2 problems in 1 resource)');
   });
 
   test('counts most of what the change did not touch', async () => {

@@ -100,8 +100,8 @@ test.each([
   ['Pin the image (really).', 'Pin the image (really).'],
   ['Ask @org/team, or see #12.', 'Ask `@org/team`, or see `#12`.'],
   ['Set `runAsUser: 0` in spec.securityContext.', 'Set `runAsUser: 0` in `spec.securityContext`.'],
-  ['1. GH-12 at www.example.com :tada:', '`1`. `GH-12` at `www.example.com` `:tada`:'],
-  ['*a* _b_ <b> $x$', '`*a*` `_b_` `<b>` `$x$`'],
+  ['1. GH-12 at www.example.com :tada:', '`1`. `GH-12` at `www.example.com :tada`:'],
+  ['*a* _b_ <b> $x$', '`*a* _b_ <b> $x$`'],
 ])('prose: %s', (text, expected) => {
   expect(prose(text)).toBe(expected);
 });

@@ -1,7 +1,8 @@
 import type { Location } from '../model/origin.js';
 import type { Report } from '../model/report.js';
 import { clip, oneLine, visible } from '../report/escape.js';
-import { anchorOf, type Finding, fieldsOf, findingsOf, resourcesOf } from '../report/findings.js';
+import { type Finding, fieldsOf, findingsOf, resourcesOf } from '../report/findings.js';
+import { anchorOf } from '../report/places.js';
 import { numeral, remarksOn, someOf } from '../report/wording.js';
 import type { ChangeView } from './change-view.js';
 

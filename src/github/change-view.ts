@@ -2,8 +2,8 @@ import { LineMap } from '../git/line-map.js';
 import type { Repository } from '../git/repository.js';
 import type { Location } from '../model/origin.js';
 import { encodePath } from '../report/escape.js';
-import { isRepositoryFile } from '../report/findings.js';
 import type { Locate } from '../report/options.js';
+import { isRepositoryFile } from '../report/places.js';
 
 /** The unchanged lines that GitHub shows on each side of a changed one. */
 const CONTEXT_LINES = 3;

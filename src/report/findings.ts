@@ -1,5 +1,4 @@
 import type { Location, RelatedLocation } from '../model/origin.js';
-import { leavesTree } from '../model/repo-path.js';
 import type { Change, Report, ReportedDiagnostic, Result } from '../model/report.js';
 import { describeResource } from '../model/resource.js';
 
@@ -76,16 +75,6 @@ export function generatedBy(finding: Finding): string[] {
 export function suggestionOf({ results }: Finding): string | undefined {
   const suggestion = results[0]?.suggestion;
   return results.every((result) => result.suggestion === suggestion) ? suggestion : undefined;
-}
-
-/** False for standard input, built-in policies, remote bases and files outside the repository. */
-export function isRepositoryFile(file: string): boolean {
-  return !leavesTree(file) && !/^(?:$|-$|<|[\w+.@-]+:)/.test(file);
-}
-
-/** The finding's own line, or else the nearest line of the repository that led to it. */
-export function anchorOf({ location, related }: Pick<Finding, 'location' | 'related'>): Location | undefined {
-  return [location, ...related].find(({ file }) => isRepositoryFile(file));
 }
 
 function distinct(texts: readonly string[]): string[] {

@@ -1,3 +1,4 @@
+import { groupBy } from '../model/group-by.js';
 import type { Report, ReportedDiagnostic, Result } from '../model/report.js';
 import { describeResource } from '../model/resource.js';
 import { inChunks } from './chunks.js';
@@ -6,15 +7,11 @@ import { ruleNameOf } from './findings.js';
 
 /** A suite for each root. A case fails only when it blocks, so that a CI server's verdict is the gate's. */
 export function* formatJunit(report: Report): Generator<string> {
-  const suites = new Map<string, (Result | ReportedDiagnostic)[]>();
   const entries = [...report.results, ...report.diagnostics].filter((entry) => entry.change !== 'fixed');
   const hasClusters = new Set(report.roots.map((root) => root.cluster)).size > 1;
-  for (const entry of entries) {
-    const name = 'code' in entry ? 'diagnostics' : hasClusters ? `${entry.cluster}: ${entry.root}` : entry.root;
-    const suite = suites.get(name);
-    if (suite) suite.push(entry);
-    else suites.set(name, [entry]);
-  }
+  const suites = groupBy(entries, (entry) =>
+    'code' in entry ? 'diagnostics' : hasClusters ? `${entry.cluster}: ${entry.root}` : entry.root,
+  );
   yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="preadmit" ${totals(entries)}>\n`;
   for (const [name, suite] of suites) {
     yield `  <testsuite name="${escapeXml(name)}" ${totals(suite)}>\n`;

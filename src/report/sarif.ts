@@ -3,7 +3,8 @@ import type { Location } from '../model/origin.js';
 import type { Report } from '../model/report.js';
 import { inChunks } from './chunks.js';
 import { clip, encodePath, oneLine, safeJson } from './escape.js';
-import { anchorOf, type Finding, fieldsOf, findingsOf, isRepositoryFile, resourcesOf } from './findings.js';
+import { type Finding, fieldsOf, findingsOf, resourcesOf } from './findings.js';
+import { anchorOf, isRepositoryFile } from './places.js';
 import { plural, someOf } from './wording.js';
 
 // Code scanning rejects a file that goes past any of these.
@@ -11,6 +12,8 @@ const MAX_RESULTS = 25_000;
 const MAX_NAME = 255;
 const MAX_DESCRIPTION = 1024;
 const MAX_RELATED = 10;
+/** Code scanning rejects a result without a location, even when no file of the repository is to blame. */
+const WHOLE_REPOSITORY = { artifactLocation: { uri: '.' } };
 
 export function* formatSarif(report: Report): Generator<string> {
   const { weakened, blocking, warnings, existing, unevaluated } = findingsOf(report);
@@ -45,15 +48,16 @@ function ruleOf({ title, results: [result] }: Finding) {
 
 function resultOf(finding: Finding, seen: Map<string, number>) {
   const [result] = finding.results;
-  const anchor = anchorOf(finding) ?? finding.location;
+  const anchor = anchorOf(finding);
+  const source = anchor === finding.location ? '' : ` At ${finding.location.file}:${finding.location.line}.`;
   const excerpt = anchor === finding.location ? result?.detail?.excerpt : undefined;
   const subject = result ? ` (${someOf(resourcesOf(finding), 3)} in ${someOf(finding.roots, 3)})` : '';
   const related = [...finding.related, ...(result ? [{ ...result.policyLocation, message: 'the rule' }] : [])];
   return {
     ruleId: finding.title,
     level: levelOf(finding),
-    message: { text: plainMessage((finding.message || finding.title) + subject) },
-    locations: [{ physicalLocation: physicalLocationOf(anchor, excerpt) }],
+    message: { text: plainMessage((finding.message || finding.title) + subject + source) },
+    locations: [{ physicalLocation: anchor ? physicalLocationOf(anchor, excerpt) : WHOLE_REPOSITORY }],
     relatedLocations: related
       .filter(({ file }) => isRepositoryFile(file))
       .slice(0, MAX_RELATED)
@@ -62,7 +66,7 @@ function resultOf(finding: Finding, seen: Map<string, number>) {
         physicalLocation: physicalLocationOf(place),
         message: { text: plainMessage(place.message) },
       })),
-    partialFingerprints: { primaryLocationLineHash: fingerprintOf(finding, anchor, seen) },
+    partialFingerprints: { primaryLocationLineHash: fingerprintOf(finding, anchor ?? finding.location, seen) },
   };
 }
 

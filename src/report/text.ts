@@ -13,7 +13,8 @@ import {
   suggestionOf,
 } from './findings.js';
 import type { FormatOptions } from './options.js';
-import { countsOf, headlineOf, numeral, remarksOn, someOf } from './wording.js';
+import { countIn, foldRepeats, type Row } from './repeats.js';
+import { countsOf, headlineOf, numeral, remarksOn, sizeOf, someOf } from './wording.js';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 } as const;
 type Style = keyof typeof STYLES;
@@ -30,7 +31,7 @@ interface Layout {
   readonly section: Section;
   readonly heading: string;
   readonly style: Style;
-  readonly lines: (finding: Finding, paint: Paint) => string[];
+  readonly lines: (row: Row, paint: Paint) => string[];
 }
 
 const LAYOUTS: readonly Layout[] = [
@@ -52,13 +53,13 @@ export function* formatText(report: Report, { colour }: FormatOptions): Generato
   };
   const findings = findingsOf(report);
   for (const { section, heading, style, lines } of LAYOUTS) {
-    const all = findings[section];
+    const all = foldRepeats(findings[section]);
     if (all.length === 0) continue;
     const shown = all.slice(0, all.filter((finding) => !finding.untouched).length + UNTOUCHED_SHOWN);
-    yield `${paint(`${heading} (${numeral(all.length)})`, style)}\n`;
+    yield `${paint(`${heading} (${sizeOf(section, findings[section])})`, style)}\n`;
     const gap = lines === problemLines ? '\n' : '';
     yield* inChunks(shown, (finding) => `${gap}  ${lines(finding, paint).join('\n    ')}\n`);
-    const rest = numeral(all.length - shown.length);
+    const rest = numeral(countIn(all.slice(shown.length)));
     if (rest !== '0') yield `  ${paint(`and ${rest} more that this change did not touch; see --format json`, 'dim')}\n`;
     yield '\n';
   }
@@ -67,7 +68,7 @@ export function* formatText(report: Report, { colour }: FormatOptions): Generato
   yield `${verdict} ${paint(text, 'bold')}\n${countsOf(report)}\n`;
 }
 
-function problemLines(finding: Finding, paint: Paint): string[] {
+function problemLines(finding: Row, paint: Paint): string[] {
   const [result] = finding.results;
   const remarks = remarksOn(finding);
   const lines = [
@@ -79,10 +80,13 @@ function problemLines(finding: Finding, paint: Paint): string[] {
   const fact = (label: string, values: readonly string[]) => {
     if (values.length > 0) lines.push(`${paint(label.padEnd(8), 'dim')}  ${paint(someOf(values, NAMES_SHOWN))}`);
   };
+  fact('also at', otherPlacesOf(finding));
   fact('resource', resourcesOf(finding));
   fact('field', fieldsOf(finding));
   fact(finding.roots.length === 1 ? 'root' : 'roots', finding.roots);
-  for (const related of finding.related) fact('see', [`${place(related)}  ${oneLine(related.message)}`]);
+  // A result's later steps only retrace the way to one root, which would mislead when there are several.
+  const steps = result && finding.roots.length > 1 ? finding.related.slice(0, 1) : finding.related;
+  for (const related of steps) fact('see', [`${place(related)}  ${oneLine(related.message)}`]);
   if (result) fact('rule', [place(result.policyLocation)]);
   return lines;
 }
@@ -98,17 +102,18 @@ function excerptLines(finding: Finding, paint: Paint): string[] {
   ];
 }
 
-function briefLines(finding: Finding, paint: Paint): string[] {
+function briefLines(finding: Row, paint: Paint): string[] {
   const subject = finding.diagnostic ? clip(oneLine(finding.message), VALUE_LENGTH) : subjectOf(finding);
-  return [`${paint(place(finding.location, finding.side))}  ${paint(finding.title, 'cyan')}  ${paint(subject, 'dim')}`];
+  const head = `${paint(place(finding.location, finding.side))}  ${paint(finding.title, 'cyan')}`;
+  return [`${head}  ${paint(subject, 'dim')}`, ...elsewhereLines(finding, paint)];
 }
 
-function effectLines(finding: Finding, paint: Paint): string[] {
+function effectLines(finding: Row, paint: Paint): string[] {
   const head = `${paint(subjectOf(finding), 'bold')}  ${paint(finding.title, 'cyan')}`;
   const patch = finding.results[0]?.patch ?? [];
   const generated = generatedBy(finding);
   if (generated.length > 0) return [head, paint(`creates ${someOf(generated, NAMES_SHOWN)}`)];
-  if (patch.length === 0) return [head, ...messageLines(finding, paint)];
+  if (patch.length === 0) return [head, ...messageLines(finding, paint), ...elsewhereLines(finding, paint)];
   const rest = patch.length - OPERATIONS_SHOWN;
   const operations = patch.slice(0, OPERATIONS_SHOWN).map((operation) => operationLine(operation, paint));
   return [head, ...operations, ...(rest > 0 ? [paint(`and ${numeral(rest)} more`, 'dim')] : [])];
@@ -122,6 +127,14 @@ function operationLine({ op, path, value }: PatchOperation, paint: Paint): strin
 
 function messageLines({ message }: Finding, paint: Paint): string[] {
   return message.split('\n').flatMap((line) => (line.trim() ? paint(line) : []));
+}
+
+function elsewhereLines(row: Row, paint: Paint): string[] {
+  return row.elsewhere.length > 0 ? [paint(`also at ${someOf(otherPlacesOf(row), NAMES_SHOWN)}`, 'dim')] : [];
+}
+
+function otherPlacesOf({ elsewhere, side }: Row): string[] {
+  return elsewhere.map((location) => place(location, side));
 }
 
 function subjectOf(finding: Finding): string {

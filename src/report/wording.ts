@@ -1,5 +1,5 @@
 import type { Report } from '../model/report.js';
-import { type Finding, findingsOf, resourceKeyOf } from './findings.js';
+import { countResources, type Finding, findingsOf, resourceKeyOf, type Section } from './findings.js';
 
 /** With thousands separators. `toLocaleString` would cost 20 ms to load its tables. */
 export function numeral(count: number): string {
@@ -11,13 +11,31 @@ export function plural(count: number, noun: string): string {
 }
 
 /** `a, b and 3 more` */
-export function someOf(items: readonly string[], limit: number, show = (item: string) => item): string {
+export function someOf<T>(items: readonly T[], limit: number, show: (item: T) => string = String): string {
   const shown = items.length === limit + 1 ? items : items.slice(0, limit);
   const rest = items.length - shown.length;
   return shown.map((item) => show(item)).join(', ') + (rest > 0 ? ` and ${numeral(rest)} more` : '');
 }
 
-export interface Headline {
+/** These sections tell what happens to resources; the others list problems. */
+export function isAboutResources(section: Section): boolean {
+  return section === 'mutated' || section === 'excluded' || section === 'generated';
+}
+
+/** `2 resources` or `3 problems in 2 resources`. Resources are counted as in the summary. */
+export function sizeOf(section: Section, findings: readonly Finding[]): string {
+  const resources = plural(countResources(findings), 'resource');
+  if (isAboutResources(section)) return resources;
+  const others = findings.filter((finding) => finding.diagnostic).length;
+  if (section === 'unevaluated') {
+    if (others === 0) return resources;
+    return others === findings.length ? plural(others, 'source') : `${resources} and ${plural(others, 'source')}`;
+  }
+  const problems = plural(findings.length, 'problem');
+  return others === 0 ? `${problems} in ${resources}` : problems;
+}
+
+interface Headline {
   /** `caution` is a pass that a reader should not take as a clean one. */
   readonly tone: 'fail' | 'caution' | 'pass';
   readonly text: string;

@@ -1,8 +1,10 @@
 import type { Report } from '../../model/report.js';
 import { encodePath } from '../escape.js';
-import { countResources, type Finding, findingsOf, isRepositoryFile, type Section } from '../findings.js';
+import { countResources, type Finding, findingsOf, type Section } from '../findings.js';
 import type { FormatOptions, Locate } from '../options.js';
-import { countsOf, headlineOf, numeral, plural } from '../wording.js';
+import { isRepositoryFile } from '../places.js';
+import { countIn, foldRepeats, type Row } from '../repeats.js';
+import { countsOf, headlineOf, isAboutResources, plural, sizeOf } from '../wording.js';
 import { type Block, fit } from './fit.js';
 import { reachTable } from './reach.js';
 import { briefRow, effectRow, problemRow, renderedRow } from './rows.js';
@@ -17,16 +19,14 @@ const ICONS = { fail: '❌', caution: '⚠️', pass: '✅' } as const;
 interface Fold {
   readonly section: Section;
   readonly title: string;
-  readonly row: (finding: Finding, locate: Locate) => string;
-  /** Its size is told in resources, as in the counts at the top. */
-  readonly byResource?: boolean;
+  readonly row: (row: Row, locate: Locate) => string;
 }
 
 const FOLDS: readonly Fold[] = [
   { section: 'warnings', title: 'Warnings', row: problemRow },
-  { section: 'mutated', title: 'Mutated', row: effectRow, byResource: true },
-  { section: 'excluded', title: 'Excluded', row: effectRow, byResource: true },
-  { section: 'generated', title: 'Generates others', row: effectRow, byResource: true },
+  { section: 'mutated', title: 'Mutated', row: effectRow },
+  { section: 'excluded', title: 'Excluded', row: effectRow },
+  { section: 'generated', title: 'Generates others', row: effectRow },
   { section: 'unevaluated', title: 'Not evaluated or not rendered', row: effectRow },
   { section: 'fixed', title: 'Fixed by this change', row: briefRow },
   { section: 'existing', title: 'Existing, not blocking', row: briefRow },
@@ -69,35 +69,36 @@ function frame(open: string): Block {
 
 function openBlocks(findings: readonly Finding[], locate: Locate, open: string, noun: string): Block[] {
   if (findings.length === 0) return [];
-  const rows = withEachRuleFirst(findings).map((finding) => () => problemRow(finding, locate));
+  const ordered = withEachRuleFirst(foldRepeats(findings));
+  const rows = ordered.map((finding) => () => problemRow(finding, locate));
   const rest = rows.slice(OPEN_ROWS);
   const first = { ...frame(open), rows: rows.slice(0, OPEN_ROWS) };
-  return rest.length === 0 ? [first] : [first, folded(`<b>${plural(rest.length, `more ${noun}`)}</b>`, rest)];
+  return rest.length === 0
+    ? [first]
+    : [first, folded(`<b>${plural(countIn(ordered.slice(OPEN_ROWS)), `more ${noun}`)}</b>`, rest)];
 }
 
 /** So that a thousand failures of one rule do not hide the single failure of another. */
-function withEachRuleFirst(findings: readonly Finding[]): readonly Finding[] {
+function withEachRuleFirst(findings: readonly Row[]): readonly Row[] {
   if (findings.length <= OPEN_ROWS) return findings;
-  const firsts = new Map<string, Finding>();
+  const firsts = new Map<string, Row>();
   for (const finding of findings) if (!firsts.has(finding.title)) firsts.set(finding.title, finding);
   return [...new Set([...firsts.values(), ...findings])];
 }
 
-function foldBlock({ title, row, byResource }: Fold, findings: readonly Finding[], locate: Locate): Block[] {
+function foldBlock({ section, title, row }: Fold, findings: readonly Finding[], locate: Locate): Block[] {
   if (findings.length === 0) return [];
-  const size = (some: readonly Finding[]) =>
-    byResource ? plural(countResources(some), 'resource') : numeral(some.length);
   // What was not checked is always named, so that it is never taken for a pass.
   const isListed = (finding: Finding) =>
     !finding.untouched || finding.diagnostic !== undefined || finding.results[0]?.outcome === 'unevaluated';
-  const listed = findings.filter(isListed);
-  const rows = (byResource ? byRule(listed) : listed).map((finding) => () => row(finding, locate));
+  const listed = foldRepeats(findings.filter(isListed));
+  const rows = (isAboutResources(section) ? byRule(listed) : listed).map((finding) => () => row(finding, locate));
   const counted = findings.filter((finding) => !isListed(finding));
   const note = `Not listed: ${plural(countResources(counted), 'resource')} that this change does not alter.\n\n`;
-  return [folded(`<b>${title}</b>: ${size(findings)}`, rows, counted.length > 0 ? note : '')];
+  return [folded(`<b>${title}</b>: ${sizeOf(section, findings)}`, rows, counted.length > 0 ? note : '')];
 }
 
-function byRule(findings: readonly Finding[]): Finding[] {
+function byRule(findings: readonly Row[]): Row[] {
   return findings.toSorted((a, b) => Number(a.title > b.title) - Number(a.title < b.title));
 }
 

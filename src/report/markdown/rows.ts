@@ -3,6 +3,7 @@ import type { RenderedChange } from '../../model/report.js';
 import { describeResource } from '../../model/resource.js';
 import { type Finding, fieldsOf, generatedBy, resourcesOf, suggestionOf } from '../findings.js';
 import type { Locate } from '../options.js';
+import type { Row } from '../repeats.js';
 import { remarksOn, someOf } from '../wording.js';
 import { code, fence, listItem, prose } from './syntax.js';
 import { yamlDiff } from './yaml-diff.js';
@@ -13,7 +14,7 @@ const AFFECTED_SHOWN = 20;
 const RELATED_SHOWN = 3;
 
 /** The line to edit comes first, then why, then whom it affects. */
-export function problemRow(finding: Finding, locate: Locate): string {
+export function problemRow(finding: Row, locate: Locate): string {
   const excerpt = finding.results[0]?.detail?.excerpt?.trim();
   const fields = fieldsOf(finding);
   // A result's later steps only retrace the way to a root, which the row names anyway.
@@ -25,6 +26,7 @@ export function problemRow(finding: Finding, locate: Locate): string {
     [ruleLink(finding, locate), subjectOf(finding)].filter(Boolean).join(' · '),
     // A missing field is located at its parent, so the excerpt does not name it.
     fields.every((field) => isNamedIn(excerpt, field)) ? '' : `Field ${names(fields)}`,
+    otherPlaces(finding, locate),
     related.length > 0 ? `See ${related.join(', ')}` : '',
   ]
     .filter(Boolean)
@@ -36,14 +38,21 @@ function excerptFence(excerpt: string, suggestion: string | undefined): string[]
   return suggestion ? fence('diff', [`- ${excerpt}`, `+ ${suggestion.trim()}`]) : fence('yaml', [excerpt]);
 }
 
-export function briefRow(finding: Finding, locate: Locate): string {
+export function briefRow(finding: Row, locate: Locate): string {
   const facts = [placeLink(finding.location, locate, finding.side), ruleLink(finding, locate), subjectOf(finding)];
   // A rule's name says what it wants; a diagnostic's code does not.
-  return listItem([facts.filter(Boolean).join(' · ') + (finding.diagnostic ? `<br>${prose(finding.message)}` : '')]);
+  const message = finding.diagnostic ? prose(finding.message) : '';
+  const lines = [facts.filter(Boolean).join(' · '), message, otherPlaces(finding, locate)];
+  return listItem([lines.filter(Boolean).join('<br>')]);
+}
+
+function otherPlaces({ elsewhere, side }: Row, locate: Locate): string {
+  const links = someOf(elsewhere, NAMES_SHOWN, (location) => placeLink(location, locate, side));
+  return links && `Also at ${links}`;
 }
 
 /** What a rule does to a resource, or why it leaves it alone. */
-export function effectRow(finding: Finding, locate: Locate): string {
+export function effectRow(finding: Row, locate: Locate): string {
   const [result] = finding.results;
   if (!result) return briefRow(finding, locate);
   const head = `${ruleLink(finding, locate)} · ${subjectOf(finding, AFFECTED_SHOWN, locate(finding.location, finding.side)?.url)}`;

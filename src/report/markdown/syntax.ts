@@ -23,13 +23,32 @@ export function code(text: string, length = NAME_LENGTH): string {
 /** A message that reads as a sentence: plain words stay as they are, and everything else goes into code spans. */
 export function prose(text: string): string {
   const tokens = clip(oneLine(text), MESSAGE_LENGTH).match(TOKEN) ?? [];
-  const words = tokens.map((token, index) => {
-    const [, before = '', word = token, after = ''] = PUNCTUATED.exec(token) ?? [];
-    const startsList = index === 0 && /^\d+[.)]$/.test(token);
-    if (PLAIN_WORD.test(word) && !REFERENCE.test(word) && !startsList) return token;
-    return before + code(/^`[^`]+`$/.test(word) ? word.slice(1, -1) : word, MESSAGE_LENGTH) + after;
-  });
-  return words.join(' ');
+  const words: Word[] = [];
+  for (const word of tokens.map(wordOf)) {
+    const last = words.at(-1);
+    // Neighbours share a span, so that `a | b` does not read as three things.
+    if (last?.kind === 'symbols' && word.kind === 'symbols' && !last.after && !word.before)
+      words[words.length - 1] = { ...last, text: `${last.text} ${word.text}`, after: word.after };
+    else words.push(word);
+  }
+  return words
+    .map((word) => word.before + (word.kind === 'plain' ? word.text : code(word.text, MESSAGE_LENGTH)) + word.after)
+    .join(' ');
+}
+
+interface Word {
+  readonly kind: 'plain' | 'quoted' | 'symbols';
+  readonly before: string;
+  readonly text: string;
+  readonly after: string;
+}
+
+function wordOf(token: string, index: number): Word {
+  const [, before = '', text = token, after = ''] = PUNCTUATED.exec(token) ?? [];
+  if (/^`[^`]+`$/.test(text)) return { kind: 'quoted', before, text: text.slice(1, -1), after };
+  const startsList = index === 0 && /^\d+[.)]$/.test(token);
+  const isPlain = PLAIN_WORD.test(text) && !REFERENCE.test(text) && !startsList;
+  return { kind: isPlain ? 'plain' : 'symbols', before, text, after };
 }
 
 /** The lines of a fenced block that its content cannot close. */
