@@ -128,6 +128,12 @@ describe('a root', () => {
     expect(released.results).toMatchObject([{ cluster: 'prod', change: 'fixed', resourceChange: 'removed' }]);
   });
 
+  it('is not deleted because the file that deploys it broke', async () => {
+    const base = { ...APP, 'app/a.yaml': VIOLATOR, 'clusters/prod/apps.yaml': flux('./app') };
+    const report = await checkChange(base, { 'clusters/prod/apps.yaml': `${flux('./app')}\tbroken: true\n` });
+    expect(report).toMatchObject({ results: [], diagnostics: [{ code: 'invalid-yaml', blocking: true }] });
+  });
+
   it('stays checked when only an ignored kustomization includes it', async () => {
     const report = await scan({
       ...APP,

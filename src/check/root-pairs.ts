@@ -117,12 +117,20 @@ function differs(head: Root, base: Root, reaches: Reaches): boolean {
 
 /** A root that the configuration now leaves out, or that another cluster has taken over, has not been removed. */
 function isStillWanted(root: Root, { plan }: ClusterJudge, world: World): boolean {
-  if (isIgnored(root, plan.config)) return false;
+  if (isIgnored(root, plan.config) || hasBrokenParent(root, world)) return false;
   if (world.plan.isConfigured)
     return isCovered(root, patternsOf(plan.config)) || world.side.tree.entry(root.path).type === 'missing';
   return (
     root.delivered !== undefined || !allRootsOf(world.plan)(new Set([root.path])).some(({ key }) => key === root.key)
   );
+}
+
+/** Flux and Argo CD keep what they have deployed while the instruction to deploy it cannot be read. */
+function hasBrokenParent(root: Root, { plan }: World): boolean {
+  const parents = new Set([...root.lineage()].slice(1).map(({ path }) => path));
+  const isBroken = (other: Root) =>
+    parents.has(other.path) && other.render().diagnostics.some(({ severity }) => severity === 'error');
+  return parents.size > 0 && allRootsOf(plan)(parents).some(isBroken);
 }
 
 /** A root of the base stays one while it exists, so that a change cannot hide it by including it elsewhere. */

@@ -56,9 +56,9 @@ export function followDeliveries(
   return [...found.values()];
 }
 
-/** A remote source has no path here, so it goes by the file that names it. */
+/** A remote source has no path here, so it goes by that of the root that names it. */
 function deliveredRoot(by: Delivery, parent: Root): Root {
-  const path = by.path ?? by.origin.file;
+  const path = by.path ?? parent.path;
   return new Root(
     { type: 'delivery', path, location: by.origin, inputs: by.inputs, render: () => by.render() },
     { by, parent },
@@ -69,7 +69,7 @@ function runawayRoot(by: Delivery, parent: Root): Root {
   const message = `Deliveries nest more than ${LIMITS.baseDepth} deep or number more than ${MOST_DELIVERIES}. Look for one that deploys itself under a new name.`;
   const render = () => ({ resources: [], diagnostics: [errorAt('limit-exceeded', by.origin, message)] });
   return new Root(
-    { type: 'delivery', path: by.origin.file, location: by.origin, inputs: NO_INPUTS, render },
+    { type: 'delivery', path: parent.path, location: by.origin, inputs: NO_INPUTS, render },
     { by, parent },
   );
 }

@@ -113,7 +113,9 @@ function filtered(list: RootList, keep: (root: Root) => boolean): RootList {
 }
 
 export function isIgnored(root: Root, { ignore }: ClusterConfig): boolean {
-  return ignore.some((pattern) => pattern.covers(root.path));
+  const { by } = root.delivered ?? {};
+  const remoteAt = by && by.path === undefined ? by.origin.file : root.path;
+  return ignore.some((pattern) => pattern.covers(root.path) || pattern.covers(remoteAt));
 }
 
 /** Whether a pattern covers the root or one that deploys it. */
