@@ -49,7 +49,7 @@ describe('checkouts', () => {
     [{ inputs: { base: 'absent' } }, 'Could not fetch the base absent'],
     [{ inputs: { base: '--all' } }, 'Could not fetch the base --all'],
     [{ path: 'code' }, 'working-directory'],
-    [{ payload: { pull_request: {} } }, 'no valid pull_request.number'],
+    [{ payload: { pull_request: {} }, env: { GITHUB_REF: '' } }, 'no valid pull_request.number'],
   ])('what cannot be compared is not passed: %j', async (job, cause) => {
     const { status, errors } = await (await openPullRequest(BASE, HARMLESS)).run(job);
     expect([status, errors[0].message]).toEqual([2, expect.stringContaining(cause)]);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openPullRequest } from '../support/github/runner.js';
+import { TOKEN } from '../support/github/server.js';
 import { BASE, BREAKING, FIXABLE, HARMLESS, manyBreaking } from './manifests.js';
 
 const NO_WAIT = { 'retry-after': '0' };
@@ -49,4 +50,12 @@ test('what a check run could not take goes to the log', async () => {
   const { errors } = await run();
   const lines = [...api.checkRuns[0].annotations.map((a) => a.start_line), ...errors.map(({ line }) => Number(line))];
   expect([lines.length, new Set(lines).size]).toEqual([53, 53]);
+});
+
+test('an answer that quotes the token is told without it', async () => {
+  const { run, faults } = await openPullRequest(BASE, BREAKING);
+  faults.push({ on: /./, status: 401, message: `Bad credentials: ${TOKEN}`, times: Number.POSITIVE_INFINITY });
+  const { log, summary } = await run();
+  expect(log).toContain('Bad credentials: ***');
+  expect(log + summary).not.toContain(TOKEN);
 });

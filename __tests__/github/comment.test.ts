@@ -1,6 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { ApiError } from '../../src/github/api-error.js';
 import { Client } from '../../src/github/client.js';
 import { keepComment } from '../../src/github/comment.js';
+import { Patience } from '../../src/github/patience.js';
 import { startGitHub, TOKEN } from '../support/github/server.js';
 
 const stamped = (run: number, text: string) => `<!-- preadmit:default -->\n<!-- run ${run} attempt 1 -->\n${text}`;
@@ -77,7 +81,32 @@ describe('the comment', () => {
   });
 });
 
+describe('lists', () => {
+  test.each([
+    ['ignores the page asked for', (all) => [all]],
+    ['gives short pages', (all, page) => [all.slice((page - 1) * 30, page * 30), page < 4]],
+  ])('are whole when the server %s', async (_, answer) => {
+    const all = Array.from({ length: 120 }, (_, id) => ({ id }));
+    const server = createServer((request, response) => {
+      const [items, more] = answer(all, Number(new URL(request.url, 'http://127.0.0.1').searchParams.get('page')));
+      response.writeHead(200, { 'content-type': 'application/json', ...(more && { link: '</next>; rel="next"' }) });
+      response.end(JSON.stringify(items));
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    const apiUrl = `http://127.0.0.1:${server.address().port}`;
+    const client = new Client(TOKEN, { apiUrl, graphqlUrl: apiUrl, repository: 'o/r' }, 0);
+    expect(await client.list('issues/7/comments')).toEqual(all);
+  });
+});
+
 describe('retries', () => {
+  test('end for good once an outage has lasted, however much time is left', async () => {
+    const [patience, silence] = [new Patience(90_000), new ApiError('No answer', 'transient')];
+    expect([await patience.waitAfter(silence, 1, 11_000), patience.obstacle()]).toEqual([true, undefined]);
+    expect([await patience.waitAfter(silence, 2, 11_000), patience.obstacle()]).toEqual([false, silence]);
+  });
+
   test.each([
     [403, { 'retry-after': '0' }],
     [403, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' }],

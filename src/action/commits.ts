@@ -1,7 +1,7 @@
 import type { History } from '../git/history.js';
 import type { Commits } from '../github/change-view.js';
 import type { StepLog } from '../github/step-log.js';
-import type { PullRequest, Workflow } from '../github/workflow.js';
+import { eventLacks, type PullRequest, type Workflow } from '../github/workflow.js';
 import { SetupError } from '../model/diagnostic.js';
 
 /** Finds, and fetches, the commits to compare. `baseRef` is the input `base`. */
@@ -14,10 +14,7 @@ export function commitsFor(workflow: Workflow, baseRef: string | undefined, hist
   const commits = { evaluated, shown: merge?.shown ?? evaluated };
   if (baseRef) return { ...commits, base: history.mergeBase(history.resolve(baseRef), evaluated) };
   if (merge) return merge;
-  if (pull) {
-    history.require(pull.base);
-    return { ...commits, base: history.mergeBase(pull.base, evaluated) };
-  }
+  if (pull) return { ...commits, base: history.mergeBase(baseOf(pull, history), evaluated) };
   if (trigger.kind === 'merge_group') {
     history.require(trigger.base);
     return { ...commits, base: trigger.base };
@@ -28,12 +25,19 @@ export function commitsFor(workflow: Workflow, baseRef: string | undefined, hist
   return commits;
 }
 
+function baseOf({ base, baseBranch }: PullRequest, history: History): string {
+  if (!base && !baseBranch) throw eventLacks('pull_request.base');
+  if (!base) return history.resolve(baseBranch);
+  history.require(base);
+  return base;
+}
+
 /** The default checkout. Its first parent is the base, which the event's own `base.sha` can lag behind. */
 function testMergeOf(workflow: Workflow, pull: PullRequest, evaluated: string, history: History, log: StepLog) {
   if (evaluated !== workflow.sha || evaluated === pull.head) return undefined;
   const [base, shown, third] = history.parentsOf(evaluated);
   if (!base || !shown || third) return undefined;
-  if (shown !== pull.head)
+  if (pull.head && shown !== pull.head)
     log.say('warning', `GitHub's merge commit is stale: it holds ${shown}, not ${pull.head}. Push again to renew it.`);
   history.require(base, shown);
   return { evaluated, shown, base };
@@ -44,8 +48,9 @@ function testMergeOf(workflow: Workflow, pull: PullRequest, evaluated: string, h
  * commit choose that commit's policies.
  */
 function mergeAsData(workflow: Workflow, pull: PullRequest, baseRef: string | undefined, history: History): Commits {
-  const tip = pull.baseBranch === workflow.defaultBranch ? workflow.sha : pull.base;
-  const base = baseRef ? history.resolve(baseRef) : tip;
+  if (!pull.head) throw eventLacks('pull_request.head.sha');
+  const tip = pull.baseBranch === workflow.defaultBranch ? workflow.sha : undefined;
+  const base = baseRef ? history.resolve(baseRef) : tip || baseOf(pull, history);
   history.require(base, pull.head);
   return { evaluated: history.merge(base, pull.head), shown: pull.head, base };
 }

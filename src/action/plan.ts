@@ -3,11 +3,12 @@ import type { Settings } from '../check/settings.js';
 import { type FetchAuthorization, History } from '../git/history.js';
 import { Repository } from '../git/repository.js';
 import { ChangeView } from '../github/change-view.js';
+import { basicCredentials } from '../github/token.js';
 import { SetupError } from '../model/diagnostic.js';
 import { commitsFor } from './commits.js';
 import type { Step } from './step.js';
 
-export interface Plan {
+interface Plan {
   readonly settings: Settings;
   /** Absent when the checkout is a plain folder. */
   readonly view?: ChangeView;
@@ -37,7 +38,7 @@ export function planFor({ inputs, workflow, log }: Step): Plan {
 }
 
 function authorizationFor(server: URL, token: string): FetchAuthorization {
-  const encoded = Buffer.from(`x-access-token:${token}`).toString('base64');
+  const encoded = basicCredentials(token);
   setSecret(encoded);
   return { origin: server.origin, header: `AUTHORIZATION: basic ${encoded}` };
 }

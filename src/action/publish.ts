@@ -86,7 +86,7 @@ async function annotate(step: Step, report: Report, view: ChangeView | undefined
         });
       } catch (error) {
         // The permission is optional, so its absence is no cause for a warning.
-        if (!isRefusal(error, 403, 404)) throw error;
+        if (!isRefusal(error, 403, 404, 501)) throw error;
         log.info('The token lacks `checks: write`, so annotations go through the log, ten of each level.');
       }
     });

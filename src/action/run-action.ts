@@ -1,7 +1,7 @@
-import { setOutput } from '@actions/core';
 import { runCheck } from '../check/run-check.js';
 import { Client } from '../github/client.js';
 import { StepLog } from '../github/step-log.js';
+import { withoutToken } from '../github/token.js';
 import { isOnDefaultBranch, readWorkflow } from '../github/workflow.js';
 import { messageOf, SetupError } from '../model/diagnostic.js';
 import type { Report } from '../model/report.js';
@@ -9,6 +9,7 @@ import { formatReport } from '../report/index.js';
 import { publishBadge } from './badge.js';
 import { writeReportFile, writeSarifFile } from './files.js';
 import { readInputs } from './inputs.js';
+import { setOutputs } from './outputs.js';
 import { planFor } from './plan.js';
 import { publish, publishFailure } from './publish.js';
 import type { Step } from './step.js';
@@ -34,10 +35,12 @@ export async function runAction(): Promise<number> {
     step = { inputs, workflow, log, client };
     return await checkAndPublish(step);
   } catch (error) {
-    const cause = error instanceof SetupError ? error.message : `This is a bug in preadmit: ${messageOf(error)}`;
+    const token = step?.inputs.token;
+    const message = error instanceof SetupError ? error.message : `This is a bug in preadmit: ${messageOf(error)}`;
+    const cause = withoutToken(message, token);
     log.say('error', cause);
-    if (!(error instanceof SetupError) && error instanceof Error) log.info(error.stack ?? '');
-    setOutput('conclusion', 'error');
+    if (!(error instanceof SetupError) && error instanceof Error) log.info(withoutToken(error.stack ?? '', token));
+    setOutputs({ conclusion: 'error' }, log);
     if (step) await publishFailure(step, cause);
     return 2;
   }
@@ -47,13 +50,13 @@ async function checkAndPublish(step: Step): Promise<number> {
   const { inputs, workflow, log } = step;
   if (workflow.trigger.kind === 'deletion') {
     log.info('This push deleted a branch or tag, so there is nothing to check.');
-    await setOutputs(NOTHING);
+    setOutputs(await outputsOf(NOTHING), log);
     return 0;
   }
   const { settings, view } = planFor(step);
   const report = await runCheck(settings);
   log.print(await formatReport(report, 'text', { colour: !process.env.NO_COLOR }));
-  await setOutputs(report);
+  setOutputs(await outputsOf(report), log);
 
   // The badge and the default branch's alerts speak for the whole repository, not for one push.
   const isDefaultBranch = isOnDefaultBranch(workflow) && (!view || view.commits.evaluated === workflow.sha);
@@ -64,12 +67,12 @@ async function checkAndPublish(step: Step): Promise<number> {
     : report;
   if (inputs.sarifFile) await writeSarifFile(inputs.sarifFile, whole);
   if (badgeBranch) await publishBadge(step, badgeBranch, whole);
+  else if (inputs.badgeBranch) log.info('Badge: left to runs on the default branch.');
   await publish(step, report, view);
   return report.conclusion === 'pass' ? 0 : 1;
 }
 
-async function setOutputs(report: Report): Promise<void> {
-  setOutput('conclusion', report.conclusion);
-  setOutput('report-file', await writeReportFile(report));
-  for (const count of ['failed', 'mutated', 'excluded'] as const) setOutput(count, report.summary[count]);
+async function outputsOf(report: Report) {
+  const { failed, mutated, excluded } = report.summary;
+  return { conclusion: report.conclusion, 'report-file': await writeReportFile(report), failed, mutated, excluded };
 }

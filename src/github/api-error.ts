@@ -1,7 +1,8 @@
 import { messageOf } from '../model/diagnostic.js';
+import { withoutToken } from './token.js';
 
 /** `transient` is a server's error or a lost connection, after which a write may or may not have happened. */
-export type Fault = 'refused' | 'rate-limit' | 'transient';
+type Fault = 'refused' | 'rate-limit' | 'transient';
 
 const SECONDARY_LIMIT_WAIT_MS = 60_000;
 
@@ -21,20 +22,27 @@ export function isRefusal(error: unknown, ...statuses: number[]): error is ApiEr
   return error instanceof ApiError && error.fault === 'refused' && statuses.includes(error.status ?? 0);
 }
 
+/** For a question that we can do without: not every token may ask it, and not every server answers it. */
+export function nullIfRefused(error: unknown): null {
+  if (error instanceof ApiError && error.fault === 'refused') return null;
+  throw error;
+}
+
 interface Answered {
   readonly response?: { readonly status: number; readonly headers: Readonly<Record<string, string | undefined>> };
 }
 
 /** Sorts what Octokit throws by what can be done about it. */
-export function apiErrorOf(error: unknown): ApiError {
+export function apiErrorOf(error: unknown, token: string): ApiError {
   if (error instanceof ApiError) return error;
   const response = error instanceof Error ? (error as Answered).response : undefined;
-  const text = messageOf(error).slice(0, 300);
+  const text = withoutToken(messageOf(error), token).slice(0, 300);
   if (!response) return new ApiError(`GitHub did not answer (${text})`, 'transient');
   const { status, headers } = response;
   const message = `GitHub answered ${status}${text ? ` (${text})` : ''}`;
   const asked = waitAskedBy(headers);
-  if (status >= 500) return new ApiError(message, 'transient', status, asked);
+  // 501 means that the server lacks the route, which no wait will change.
+  if (status >= 500 && status !== 501) return new ApiError(message, 'transient', status, asked);
   const isLimit = status === 429 || (status === 403 && (asked !== undefined || /rate limit/i.test(text)));
   if (!isLimit) return new ApiError(message, 'refused', status);
   return new ApiError(message, 'rate-limit', status, asked ?? SECONDARY_LIMIT_WAIT_MS);

@@ -8,7 +8,7 @@ const PER_REQUEST = 50;
 /** A hundred requests: a tenth of what a repository's workflows may make in an hour. */
 const MOST_ANNOTATIONS = 5000;
 
-export interface CheckRun {
+interface CheckRun {
   readonly name: string;
   readonly commit: string;
   readonly conclusion: 'success' | 'failure';

@@ -1,45 +1,52 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
-import { isList, type Json, stringAt } from '../model/json.js';
-import { ApiError, apiErrorOf, isRefusal } from './api-error.js';
+import { isList, type Json, stringAt, valueAt } from '../model/json.js';
+import { ApiError, apiErrorOf, nullIfRefused } from './api-error.js';
+import { Patience } from './patience.js';
 import type { Workflow } from './workflow.js';
 
-const ATTEMPTS = 4;
-const FIRST_BACKOFF_MS = 500;
 /** GitHub itself gives up on a request after ten seconds. */
-const TIMEOUT_MS = 15_000;
+const TIMEOUT_MS = 11_000;
 const PAGE_SIZE = 100;
 
 type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 /** After a write with an unknown fate: what it made, or undefined if it made nothing. */
 type FindWritten = () => Promise<Json | undefined>;
 
-/** GitHub's API for one repository. All its requests share one allowance of waiting. */
+interface Answer {
+  readonly body: Json;
+  /** A `Link` header names a next page. */
+  readonly hasNext?: boolean;
+}
+
+/** GitHub's API for one repository. */
 export class Client {
   private readonly octokit: ReturnType<typeof getOctokit>;
-  private limit: { readonly until: number; readonly error: ApiError } | undefined;
+  private readonly patience: Patience;
   private login: string | undefined;
 
   constructor(
-    token: string,
+    private readonly token: string,
     private readonly workflow: Pick<Workflow, 'apiUrl' | 'graphqlUrl' | 'repository'>,
-    private patienceMs: number,
+    patienceMs: number,
   ) {
+    this.patience = new Patience(patienceMs);
     this.octokit = getOctokit(token, { baseUrl: workflow.apiUrl, userAgent: 'preadmit' });
   }
 
   /** `path` lies below the repository. A request that must not happen twice gives `findWritten`. */
-  request(method: Method, path: string, body?: object, findWritten?: FindWritten): Promise<Json> {
-    return this.persist(method, `/repos/${this.workflow.repository}/${path}`, body, findWritten);
+  async request(method: Method, path: string, body?: object, findWritten?: FindWritten): Promise<Json> {
+    return (await this.persist(method, this.urlOf(path), body, findWritten)).body;
   }
 
+  /** Each item once, also when pages overlap because the list grew meanwhile. */
   async list(path: string): Promise<Json[]> {
-    const items: Json[] = [];
+    const items = new Map<unknown, Json>();
     for (let page = 1; ; page++) {
-      const found = await this.request('GET', `${path}?per_page=${PAGE_SIZE}&page=${page}`);
-      if (!isList(found)) throw new ApiError(`GitHub's answer for ${path} is not a list`, 'transient');
-      items.push(...found);
-      if (found.length < PAGE_SIZE) return items;
+      const { body, hasNext } = await this.persist('GET', this.urlOf(`${path}?per_page=${PAGE_SIZE}&page=${page}`));
+      if (!isList(body)) throw new ApiError(`GitHub's answer for ${path} is not a list`, 'transient');
+      const known = items.size;
+      for (const item of body) items.set(valueAt(item, 'id') ?? JSON.stringify(item), item);
+      if (items.size === known || (!hasNext && body.length < PAGE_SIZE)) return [...items.values()];
     }
   }
 
@@ -52,55 +59,45 @@ export class Client {
     return comments.filter((comment) => names.includes(stringAt(comment, 'user', 'login') ?? ''));
   }
 
+  private urlOf(path: string): string {
+    return `/repos/${this.workflow.repository}/${path}`;
+  }
+
   private async findLogin(): Promise<string> {
-    const unlessRefused = (error: unknown) => {
-      if (isRefusal(error, 401, 403, 404)) return null;
-      throw error;
-    };
-    const query = { query: '{ viewer { login } }' };
-    const viewer = await this.persist('POST', this.workflow.graphqlUrl, query).catch(unlessRefused);
+    const ask = (method: Method, url: string, body?: object) =>
+      this.persist(method, url, body).then((answer) => answer.body, nullIfRefused);
+    const viewer = await ask('POST', this.workflow.graphqlUrl, { query: '{ viewer { login } }' });
     return (
       stringAt(viewer, 'data', 'viewer', 'login') ??
-      stringAt(await this.persist('GET', '/user').catch(unlessRefused), 'login') ??
+      stringAt(await ask('GET', '/user'), 'login') ??
       'github-actions[bot]'
     );
   }
 
-  private async persist(method: Method, url: string, body?: object, findWritten?: FindWritten): Promise<Json> {
-    if (this.limit && Date.now() < this.limit.until) throw this.limit.error;
+  private async persist(method: Method, url: string, body?: object, findWritten?: FindWritten): Promise<Answer> {
+    const obstacle = this.patience.obstacle();
+    if (obstacle) throw obstacle;
     for (let attempt = 1; ; attempt++) {
       const started = Date.now();
       try {
         return await this.send(method, url, body);
       } catch (thrown) {
-        const error = apiErrorOf(thrown);
+        const error = apiErrorOf(thrown, this.token);
         if (error.fault === 'refused') throw error;
-        this.patienceMs -= Date.now() - started;
-        const canRetry = await this.waitAfter(error, attempt);
+        const canRetry = await this.patience.waitAfter(error, attempt, Date.now() - started);
         const written = error.fault === 'transient' ? await findWritten?.() : undefined;
-        if (written !== undefined) return written;
+        if (written !== undefined) return { body: written };
         if (!canRetry) throw error;
       }
     }
   }
 
-  private async waitAfter(error: ApiError, attempt: number): Promise<boolean> {
-    const waitMs = error.waitMs ?? FIRST_BACKOFF_MS * 2 ** (attempt - 1);
-    if (attempt === ATTEMPTS || waitMs > this.patienceMs) {
-      if (error.fault === 'rate-limit') this.limit = { until: Date.now() + waitMs, error };
-      return false;
-    }
-    this.patienceMs -= waitMs;
-    await sleep(waitMs);
-    return true;
-  }
-
-  private async send(method: Method, url: string, data?: object): Promise<Json> {
+  private async send(method: Method, url: string, data?: object): Promise<Answer> {
     const request = { signal: AbortSignal.timeout(TIMEOUT_MS) };
     const response = await this.octokit.request({ method, url, ...(data && { data }), request });
-    if (response.status === 204) return null;
+    if (response.status === 204) return { body: null };
     // Octokit hands back a body that broke off as text.
     if (typeof response.data !== 'object') throw new ApiError("GitHub's answer broke off", 'transient');
-    return response.data;
+    return { body: response.data, hasNext: response.headers.link?.includes('rel="next"') };
   }
 }

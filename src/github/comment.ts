@@ -1,22 +1,23 @@
 import { type Json, stringAt, valueAt } from '../model/json.js';
-import { isRefusal } from './api-error.js';
+import { isRefusal, nullIfRefused } from './api-error.js';
 import type { Client } from './client.js';
 import type { PullRequest, Workflow } from './workflow.js';
 
-export interface Comment {
+interface Comment {
   readonly key: string;
   readonly text: string;
   /** False when it is worth correcting an earlier comment, but not worth starting one. */
   readonly create: boolean;
 }
 
-export type CommentOutcome = 'created' | 'updated' | 'unchanged' | 'superseded' | 'not needed';
+type CommentOutcome = 'created' | 'updated' | 'unchanged' | 'superseded' | 'not needed';
 
 const STAMP = /^.*\n<!-- run (\d+) attempt (\d+) -->\n/;
 
-/** False once the pull request has moved on, when a later run will speak for it. */
+/** False once the pull request is known to have moved on, when a later run will speak for it. */
 export async function isCurrent(client: Client, pull: PullRequest): Promise<boolean> {
-  return stringAt(await client.request('GET', `pulls/${pull.number}`), 'head', 'sha') === pull.head;
+  const head = stringAt(await client.request('GET', `pulls/${pull.number}`).catch(nullIfRefused), 'head', 'sha');
+  return head === undefined || pull.head === undefined || head === pull.head;
 }
 
 /** Keeps exactly one comment of ours with this key on the pull request. */

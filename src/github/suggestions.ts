@@ -9,12 +9,10 @@ import type { Client } from './client.js';
 import { bodyOf, isCurrent } from './comment.js';
 import type { PullRequest } from './workflow.js';
 
-/** Each is a thread to resolve, so a review holds few. */
-const MOST_SUGGESTIONS = 20;
 const FENCE = '```';
 const MARKER = '<!-- preadmit:suggestion ';
 
-export interface Suggestion {
+interface Suggestion {
   readonly path: string;
   readonly line: number;
   /** Its first line is a marker, which stays the same when the line moves. */
@@ -26,7 +24,6 @@ export function suggestionsOf(report: Report, view: ChangeView): Suggestion[] {
   const { blocking, warnings } = findingsOf(report);
   const byLine = new Map<string, Suggestion>();
   for (const finding of [...blocking, ...warnings]) {
-    if (byLine.size === MOST_SUGGESTIONS) break;
     const key = `${finding.location.line} ${finding.location.file}`;
     const suggestion = byLine.has(key) ? undefined : suggest(finding, view);
     if (suggestion) byLine.set(key, suggestion);

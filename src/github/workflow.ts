@@ -5,12 +5,13 @@ import { type Json, stringAt, valueAt } from '../model/json.js';
 
 export interface PullRequest {
   readonly number: number;
-  readonly head: string;
-  readonly base: string;
+  /** Hand-written events, as for local runs, may lack the commits. The checkout then tells them. */
+  readonly head?: string;
+  readonly base?: string;
   readonly baseBranch: string;
 }
 
-export type Trigger =
+type Trigger =
   | { readonly kind: 'pull_request' | 'pull_request_target'; readonly pull: PullRequest }
   | { readonly kind: 'merge_group'; readonly base: string }
   /** A new branch has no `before`. */
@@ -38,7 +39,7 @@ export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
   if (!event || !env.GITHUB_REPOSITORY)
     throw new SetupError('This is the entry point of a GitHub Action. Elsewhere, run `preadmit check`.');
   const payload = readPayload(env.GITHUB_EVENT_PATH);
-  const trigger = triggerOf(event, payload);
+  const trigger = triggerOf(event, payload, env);
   const branch = /^refs\/heads\/(.+)$/.exec(env.GITHUB_REF ?? '')?.[1];
   const apiUrl = (env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '');
   return {
@@ -74,23 +75,35 @@ function readPayload(path: string | undefined): Json {
   }
 }
 
-function triggerOf(event: string, payload: Json): Trigger {
-  const lacks = (name: string) => new SetupError(`The ${event} event has no valid ${name}. Run the workflow again.`);
-  const commitAt = (...path: string[]): string => {
-    const id = stringAt(payload, ...path);
-    if (!isObjectId(id)) throw lacks(path.join('.'));
-    return id;
-  };
-  if (event === 'merge_group') return { kind: event, base: commitAt('merge_group', 'base_sha') };
-  if (event === 'push') {
-    const before = stringAt(payload, 'before');
-    if (valueAt(payload, 'deleted') === true) return { kind: 'deletion' };
-    return { kind: event, before: isObjectId(before) ? before : undefined };
+function triggerOf(event: string, payload: Json, env: NodeJS.ProcessEnv): Trigger {
+  if (event === 'pull_request' || event === 'pull_request_target') return { kind: event, pull: pullOf(payload, env) };
+  if (event === 'merge_group') {
+    const base = commitAt(payload, 'merge_group', 'base_sha');
+    if (!base) throw eventLacks('merge_group.base_sha');
+    return { kind: event, base };
   }
-  if (event !== 'pull_request' && event !== 'pull_request_target') return { kind: 'scan' };
-  const number = valueAt(payload, 'pull_request', 'number');
-  if (typeof number !== 'number') throw lacks('pull_request.number');
-  const [head, base] = [commitAt('pull_request', 'head', 'sha'), commitAt('pull_request', 'base', 'sha')];
-  const baseBranch = stringAt(payload, 'pull_request', 'base', 'ref') ?? '';
-  return { kind: event, pull: { number, head, base, baseBranch } };
+  if (event !== 'push') return { kind: 'scan' };
+  const isDeletion = valueAt(payload, 'deleted') === true || /^0+$/.test(stringAt(payload, 'after') ?? '');
+  return isDeletion ? { kind: 'deletion' } : { kind: event, before: commitAt(payload, 'before') };
+}
+
+function pullOf(payload: Json, env: NodeJS.ProcessEnv): PullRequest {
+  const inRef = /^refs\/pull\/(\d+)\//.exec(env.GITHUB_REF ?? '')?.[1];
+  const number = Number(valueAt(payload, 'pull_request', 'number') ?? valueAt(payload, 'number') ?? inRef);
+  if (!Number.isInteger(number)) throw eventLacks('pull_request.number');
+  return {
+    number,
+    head: commitAt(payload, 'pull_request', 'head', 'sha'),
+    base: commitAt(payload, 'pull_request', 'base', 'sha'),
+    baseBranch: stringAt(payload, 'pull_request', 'base', 'ref') ?? env.GITHUB_BASE_REF ?? '',
+  };
+}
+
+function commitAt(payload: Json, ...path: string[]): string | undefined {
+  const id = stringAt(payload, ...path);
+  return isObjectId(id) ? id : undefined;
+}
+
+export function eventLacks(field: string): SetupError {
+  return new SetupError(`The event has no valid ${field}. Add it to the file at GITHUB_EVENT_PATH.`);
 }

@@ -18,6 +18,8 @@ export interface Job {
   path?: string;
   fullHistory?: boolean;
   persistCredentials?: boolean;
+  /** The address of `origin`, when that is not the server's. */
+  remote?: string;
   payload?: object;
   inputs?: Record<string, string>;
   env?: Record<string, string>;
@@ -58,6 +60,7 @@ export async function openPullRequest(base: Files, change: Files) {
       GITHUB_RUN_ID: String(100 + ++runs),
       GITHUB_SERVER_URL: github.url,
       GITHUB_API_URL: `${github.url}/api/v3`,
+      GITHUB_GRAPHQL_URL: `${github.url}/api/graphql`,
       ...job.env,
     });
   };
@@ -72,7 +75,7 @@ function checkOut(origin: string, serverUrl: string, commit: string, job: Job) {
   gitIn(dir, 'init', '-q');
   gitIn(dir, 'fetch', '-q', ...(job.fullHistory ? [] : ['--depth=1']), origin, commit);
   gitIn(dir, 'checkout', '-q', '--detach', commit);
-  gitIn(dir, 'remote', 'add', 'origin', `${serverUrl}/o/r`);
+  gitIn(dir, 'remote', 'add', 'origin', job.remote ?? `${serverUrl}/o/r`);
   if (job.persistCredentials !== false)
     gitIn(dir, 'config', `http.${serverUrl}/.extraheader`, `AUTHORIZATION: ${GIT_HEADER}`);
   return workspace;
