@@ -1,7 +1,7 @@
 import type { AdmissionRequest, Cluster } from './admission.js';
 import type { Diagnostic } from './diagnostic.js';
 import type { FieldPath, Json, JsonObject, Scalar } from './json.js';
-import type { MapNode } from './node.js';
+import type { MapNode, Node } from './node.js';
 import type { Location } from './origin.js';
 
 export type Outcome = 'passed' | 'failed' | 'mutated' | 'generated' | 'excluded' | 'skipped' | 'unevaluated' | 'error';
@@ -20,7 +20,7 @@ export interface Verdict {
   readonly policyLocation: Location;
   /** On `failed` and `error`: whether a cluster refuses the request for it. */
   readonly action?: Action;
-  /** On `failed`: an UPDATE is let through when the old object failed too. */
+  /** On `failed` and `error`: an UPDATE is let through when the old object failed too. */
   readonly toleratesExisting?: boolean;
   /** On `failed`: the offending field of the object, present or not. One verdict for each. */
   readonly field?: FieldPath;
@@ -85,8 +85,16 @@ export interface CompiledPolicies {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** CEL inside a classic rule, compiled by the CEL engine so that neither engine imports the other. */
+/** Why the API server does not send the request to Kyverno; undefined when it does. */
+export type WebhookConditions = (request: AdmissionRequest, cluster: Cluster) => Verdict | undefined;
+
+/** CEL inside a classic policy, compiled by the CEL engine so that neither engine imports the other. */
 export interface EmbeddedCel {
   /** Compiles a rule's `validate.cel`, with its `celPreconditions` and `validate.message`. */
   compileRule(rule: MapNode): { readonly validate: Phase; readonly diagnostics: readonly Diagnostic[] };
+  /** Compiles a policy's `webhookConfiguration.matchConditions`. `onError` is undefined under `failurePolicy: Ignore`. */
+  compileWebhookConditions(
+    conditions: readonly Node[],
+    onError: Action | undefined,
+  ): { readonly unmet: WebhookConditions; readonly diagnostics: readonly Diagnostic[] };
 }

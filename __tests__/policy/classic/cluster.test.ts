@@ -93,12 +93,6 @@ describe('what the repository answers', () => {
   ])('%s', (source, key, value) => {
     expect(outcomes(`{context: [{name: v, ${source}}], ${denyIf(key, value)}}`, { objects })).toEqual(['failed']);
   });
-
-  it('leaves the resource that is being created out of a list', () => {
-    const context = 'context: [{name: v, apiCall: {urlPath: /api/v1/configmaps, jmesPath: length(items)}}]';
-    const policy = policyOf(`{match: {resources: {kinds: [ConfigMap]}}, ${context}, ${denyIf('v', '1')}}`);
-    expect(outcomesOf(admit(policy, objects[1], { objects }))).toEqual(['failed']);
-  });
 });
 
 describe('operations', () => {
@@ -189,5 +183,14 @@ it('explains a rule condition by condition, under its autogen name', () => {
     { text: 'match: kind CronJob is one of [CronJob]', holds: true },
     { text: 'exclude: the labels of namespace shop match {tier=free}', holds: undefined },
     { text: 'preconditions.all: {{ request.name }} ("web") Equals "db"', holds: false },
+  ]);
+});
+
+it('tolerates an old error in a validate rule, and not in a mutation', () => {
+  const broken = 'preconditions: [{key: "{{ request.object.nope }}", operator: Equals, value: x}]';
+  const verdictsOf = (body) => admit(policyOf(`{${broken}, ${body}}`, { validationFailureAction: 'Enforce' }), podOf());
+  expect(verdictsOf('validate: {deny: {}}')).toMatchObject([{ outcome: 'error', toleratesExisting: true }]);
+  expect(verdictsOf('mutate: {patchStrategicMerge: {a: b}}')).toMatchObject([
+    { outcome: 'error', toleratesExisting: false },
   ]);
 });

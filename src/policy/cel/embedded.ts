@@ -44,4 +44,15 @@ function errorAsFailure(verdict: Verdict): Verdict {
   return verdict.outcome === 'error' ? { ...verdict, outcome: 'failed' } : verdict;
 }
 
-export const embeddedCel: EmbeddedCel = { compileRule };
+/** The API server evaluates these itself, before it calls Kyverno. */
+const compileWebhookConditions: EmbeddedCel['compileWebhookConditions'] = (written, onError) => {
+  const reader = new ExpressionReader('kubernetes');
+  const conditions = readConditions(written, reader, undefined, 'webhook match condition');
+  return {
+    unmet: (request, cluster) =>
+      unmetCondition(conditions, bindingsOf({ request, cluster, hidesNamespace: true }), onError),
+    diagnostics: reader.diagnostics,
+  };
+};
+
+export const embeddedCel: EmbeddedCel = { compileRule, compileWebhookConditions };

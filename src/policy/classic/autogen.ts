@@ -10,14 +10,14 @@ export const AUTOGEN_ANNOTATION = 'pod-policies.kyverno.io/autogen-controllers';
 const MAX_RULE_NAME = 63;
 
 /** A rule as written, or as autogen derives it. The derived body is made only when asked for. */
-export interface RuleSource {
+interface RuleSource {
   readonly name: string;
   /** False only when it can match no request for a kind of this name. */
   mayMatch(kind: string): boolean;
   node(): MapNode;
 }
 
-export interface AutogenBlocker {
+interface AutogenBlocker {
   readonly origin: Origin;
   /** Completes "Autogen is off because ...". */
   readonly reason: string;

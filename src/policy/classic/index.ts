@@ -4,6 +4,7 @@ import { itemsAt, type MapNode } from '../../model/node.js';
 import type { CompiledPolicies, EmbeddedCel, Phase, Policy } from '../../model/policy.js';
 import { idOf } from '../../model/resource.js';
 import { Exception } from './exceptions.js';
+import { failsClosed } from './failure-action.js';
 import { ClassicPolicy } from './policy.js';
 
 /** Compiles `ClusterPolicy` and `Policy` documents, with the `PolicyException` documents among them. */
@@ -23,10 +24,16 @@ export function compileClassic(documents: MapNode[], cel: EmbeddedCel | undefine
       compiled.set(rule, result.validate);
       diagnostics.push(...result.diagnostics);
     }
+    const spec = objectAt(document.value, 'spec') ?? {};
+    const conditions = itemsAt(document, 'spec', 'webhookConfiguration', 'matchConditions');
+    const onError = failsClosed(spec) ? 'enforce' : undefined;
+    const webhook = conditions.length > 0 ? cel?.compileWebhookConditions(conditions, onError) : undefined;
+    diagnostics.push(...(webhook?.diagnostics ?? []));
     const home = {
       name,
       namespace: kind === 'Policy' ? (namespace ?? 'default') : undefined,
-      spec: objectAt(document.value, 'spec') ?? {},
+      spec,
+      unmetWebhookCondition: webhook?.unmet,
       exceptions,
       compileCel: (rule: MapNode) =>
         compiled.get(rule) ?? (usesCel(rule) ? cel?.compileRule(rule).validate : undefined),

@@ -5,7 +5,6 @@ import type { Phase, Policy, RuleExplanation, Verdict } from '../../model/policy
 import { idOf } from '../../model/resource.js';
 import { rulesWithAutogen } from './autogen.js';
 import { lazy } from './lazy.js';
-
 import { Rule, type RuleHome } from './rule.js';
 import { type Subject, subjectOf } from './subject.js';
 import { hasSection, type PhaseName, phaseOf } from './triggers.js';

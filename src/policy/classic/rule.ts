@@ -1,7 +1,7 @@
 import { field, type JsonObject, listAt, objectAt } from '../../model/json.js';
 import type { MapNode } from '../../model/node.js';
 import { type Location, locationOf } from '../../model/origin.js';
-import type { Action, Phase, RuleExplanation, Verdict } from '../../model/policy.js';
+import type { Action, Phase, RuleExplanation, Verdict, WebhookConditions } from '../../model/policy.js';
 import type { Body } from './body.js';
 import { Conditions } from './conditions/conditions.js';
 import { coveringExceptions, type Exception } from './exceptions.js';
@@ -13,7 +13,7 @@ import { lazy } from './lazy.js';
 import { Selection } from './match/selection.js';
 import { compileMutation } from './mutate/index.js';
 import { followsCli, type Subject } from './subject.js';
-import { hasSection, type PhaseName, phaseOf, seesRequest } from './triggers.js';
+import { comesByWebhook, hasSection, type PhaseName, phaseOf, seesRequest } from './triggers.js';
 import { compileValidation } from './validate/index.js';
 import type { Bindings } from './variables/bindings.js';
 import { compileContext } from './variables/context.js';
@@ -25,6 +25,7 @@ export interface RuleHome {
   readonly namespace: string | undefined;
   readonly spec: JsonObject;
   readonly exceptions: readonly Exception[];
+  readonly unmetWebhookCondition: WebhookConditions | undefined;
   compileCel(rule: MapNode): Phase | undefined;
 }
 
@@ -64,7 +65,7 @@ export class Rule {
     this.preconditions = new Conditions(field(written, 'preconditions'));
     this.withContext = compileContext(listAt(written, 'context'));
     this.failureAction = compileFailureAction(written, home.spec);
-    this.toleratesExisting = toleratesExisting(written, home.spec);
+    this.toleratesExisting = this.phase === 'validate' && toleratesExisting(written, home.spec);
     this.passed = [{ outcome: 'passed', rule: name, message: '', policyLocation: this.location }];
     this.body = lazy(() => compileBody(node, home));
   }
@@ -73,6 +74,8 @@ export class Rule {
     if (!seesRequest(this.written, this.phase, this.home.spec, subject)) return NO_VERDICTS;
     const matches = this.match.holds(subject);
     if (matches === false) return NO_VERDICTS;
+    const unsent = this.whyUnsent(subject);
+    if (unsent) return [{ ...unsent, rule: this.name }];
     const findings = findingsOf(() => this.judge(subject, matches));
     if (findings === PASSED) return this.passed;
     const tolerated = followsCli(subject) && this.failedBefore(subject, findings);
@@ -84,6 +87,8 @@ export class Rule {
   explain(subject: Subject): RuleExplanation {
     const conditions = [...this.match.explain(subject), ...this.exclude.explain(subject)];
     if (this.match.holds(subject) !== false) {
+      const unsent = this.whyUnsent(subject);
+      if (unsent) conditions.push({ text: unsent.message, holds: unsent.outcome === 'skipped' ? false : undefined });
       const bindings = this.bindingsOf(subject);
       const { any = [], all } = this.preconditions;
       for (const [label, group] of [
@@ -102,6 +107,12 @@ export class Rule {
         });
     }
     return { rule: this.name, policyLocation: this.location, conditions };
+  }
+
+  private whyUnsent(subject: Subject): Verdict | undefined {
+    const { unmetWebhookCondition, spec } = this.home;
+    if (!unmetWebhookCondition || !comesByWebhook(spec, subject)) return undefined;
+    return unmetWebhookCondition(subject.request, subject.cluster);
   }
 
   private judge(subject: Subject, matches: true | undefined): readonly Finding[] {
@@ -143,11 +154,9 @@ export class Rule {
   private sign(finding: Finding, subject: Subject): Verdict {
     const { outcome, policyLocation = this.location } = finding;
     const verdict: Verdict = Object.assign({}, finding, { rule: this.name, policyLocation });
-    if (outcome === 'failed')
-      return Object.assign(verdict, { action: this.actionOn(subject), toleratesExisting: this.toleratesExisting });
-    return outcome === 'error'
-      ? { ...verdict, action: failsClosed(this.home.spec) ? this.actionOn(subject) : 'audit' }
-      : verdict;
+    if (outcome !== 'failed' && outcome !== 'error') return verdict;
+    const action: Action = outcome === 'failed' || failsClosed(this.home.spec) ? this.actionOn(subject) : 'audit';
+    return Object.assign(verdict, { action, toleratesExisting: this.toleratesExisting });
   }
 
   /** Only what runs inside admission can refuse a request. */

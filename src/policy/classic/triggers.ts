@@ -26,6 +26,11 @@ export function seesRequest(rule: JsonObject, phase: PhaseName, spec: JsonObject
   return phase === 'validate' && ['deny', 'foreach', 'cel', 'assert'].some((key) => valueAt(rule, 'validate', key));
 }
 
+/** Background scans and policy updates bypass the webhook, and the CLI has none. */
+export function comesByWebhook(spec: JsonObject, subject: Subject): boolean {
+  return !followsCli(subject) && !subject.request.policyUpdate && spec.admission !== false;
+}
+
 function reactsToPolicyUpdate(rule: JsonObject, spec: JsonObject): boolean {
   if (hasSection(rule, 'generate')) {
     const byPolicy = spec.generateExisting || spec.generateExistingOnPolicyUpdate;

@@ -4,7 +4,7 @@ import { isRuleOrItsAutogen } from '../admission/values.js';
 import { identityOf } from './test-cluster.js';
 import type { Status } from './test-file.js';
 
-export type RuleType = 'Mutation' | 'Validation' | 'Generation';
+type RuleType = 'Mutation' | 'Validation' | 'Generation';
 
 /** What one rule made of one resource, in Kyverno's terms. */
 export interface Response {

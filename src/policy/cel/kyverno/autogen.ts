@@ -4,7 +4,7 @@ import { AS_WRITTEN, type Rewrite } from '../expression-reader.js';
 import { type ResourceRule, resourceRuleOf } from '../match/resource-rule.js';
 
 /** Where controllers keep their Pod template, and the rules that select them. */
-export interface Controllers {
+interface Controllers {
   readonly template: readonly string[];
   readonly rules: readonly ResourceRule[];
 }

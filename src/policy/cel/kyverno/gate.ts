@@ -19,7 +19,7 @@ export interface Body {
   readonly variables: VariablePrograms;
 }
 
-export interface GateOptions<B extends Body> {
+interface GateOptions<B extends Body> {
   readonly vocabulary: Vocabulary;
   readonly extendsToControllers: boolean;
   /** What an error in an exception or a match condition leads to, unless the `failurePolicy` is Ignore. */

@@ -15,7 +15,7 @@ export interface Validation extends Expression {
 }
 
 /** What a policy, or one of its bindings, makes of validations that do not hold. */
-export interface Enforcement {
+interface Enforcement {
   readonly onFailure: Action;
   readonly onError: Action;
   /** Where a pass is reported. */

@@ -7,6 +7,8 @@ export interface Operator {
   holds(key: Json, value: Json): boolean;
   /** The sides in which single list items can be to blame when it holds. */
   readonly itemwise?: readonly ('key' | 'value')[];
+  /** Set when it holds because `value` lacks something that `key` names. */
+  readonly findsLack?: boolean;
 }
 
 const equals: Operator = { holds: (key, value) => areEqual(key, value) === true };
@@ -19,6 +21,8 @@ const orderings = (prefix: string, compare: (key: Json, value: Json) => number):
   [`${prefix}lessthanorequals`, { holds: (key, value) => compare(key, value) <= 0 }],
 ];
 
+const LACK = { itemwise: ['key'], findsLack: true } as const;
+
 const OPERATORS = new Map<string, Operator>([
   ['equal', equals],
   ['equals', equals],
@@ -26,10 +30,10 @@ const OPERATORS = new Map<string, Operator>([
   ['notequals', notEquals],
   ['anyin', { holds: (key, value) => compareSets(key, value, 'some', true), itemwise: ['key', 'value'] }],
   ['allin', { holds: (key, value) => compareSets(key, value, 'every', true), itemwise: ['key', 'value'] }],
-  ['anynotin', { holds: (key, value) => compareSets(key, value, 'some', false), itemwise: ['key'] }],
-  ['allnotin', { holds: (key, value) => compareSets(key, value, 'every', false) }],
+  ['anynotin', { holds: (key, value) => compareSets(key, value, 'some', false), ...LACK }],
+  ['allnotin', { holds: (key, value) => compareSets(key, value, 'every', false), ...LACK }],
   ['in', { holds: (key, value) => compareLegacySets(key, value, true), itemwise: ['key', 'value'] }],
-  ['notin', { holds: (key, value) => compareLegacySets(key, value, false), itemwise: ['key'] }],
+  ['notin', { holds: (key, value) => compareLegacySets(key, value, false), ...LACK }],
   ...orderings('', order),
   ...orderings('duration', durationOrder),
 ]);

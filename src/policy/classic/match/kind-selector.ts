@@ -2,7 +2,7 @@ import { wildcardMatches } from '../../../kube/wildcard.js';
 import type { KindInfo } from '../../../model/admission.js';
 
 /** An entry of `kinds`. Every part may hold wildcards. */
-export interface KindSelector {
+interface KindSelector {
   readonly group: string;
   readonly version: string;
   readonly kind: string;

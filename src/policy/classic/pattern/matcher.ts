@@ -72,7 +72,11 @@ function compileMap(pattern: JsonObject, place: Place): Matcher {
   const logged = entries.filter(({ anchor }) => anchor === 'condition' || anchor === 'existence');
   const steps = entries.map((entry) => ({ anchor: entry.anchor, match: compileEntry(entry, place) }));
   return (value, log) => {
-    if (!isObject(value)) return failure('value', pattern, value);
+    if (!isObject(value)) {
+      // Naming the leaves that an empty map would lack keeps a failure in place when the parent comes or goes.
+      const lacking = value === undefined || value === null ? matchSteps(steps, {}, undefined) : undefined;
+      return lacking?.kind === 'fail' ? lacking : failure('value', pattern, value);
+    }
     if (log) for (const { written, key } of logged) log.set(written, log.get(written) || Object.hasOwn(value, key));
     return matchSteps(steps, value, log);
   };

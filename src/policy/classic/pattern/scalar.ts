@@ -5,7 +5,7 @@ import { parseGoFloat } from '../../../lang/go-format.js';
 import type { Json, Scalar } from '../../../model/json.js';
 
 /** A missing field is tested as null. */
-export type ScalarTest = (value: Json) => boolean;
+type ScalarTest = (value: Json) => boolean;
 
 type Operator = '' | '!' | '>' | '>=' | '<' | '<=';
 

@@ -1,17 +1,10 @@
-import { type FieldPath, isList, type Json } from '../../../model/json.js';
-import { type Condition, Conditions } from '../conditions/conditions.js';
+import type { Json } from '../../../model/json.js';
+import { Conditions } from '../conditions/conditions.js';
 import { ifPossible } from '../fault.js';
-import { type Finding, joinSentences, PASSED, quoteFrom } from '../finding.js';
+import { type Finding, joinSentences, PASSED } from '../finding.js';
 import type { Bindings } from '../variables/bindings.js';
 import type { Check, Message } from './check.js';
-
-/** What made a condition hold. */
-interface Culprit {
-  readonly condition: Condition;
-  readonly field: FieldPath | undefined;
-  readonly offending: Json;
-  readonly isItem: boolean;
-}
+import { blame, type Culprit } from './culprits.js';
 
 export function compileDeny(written: Json | undefined, message: Message): Check {
   const conditions = new Conditions(written);
@@ -29,11 +22,10 @@ export function compileDeny(written: Json | undefined, message: Message): Check 
           offending: null,
         },
       ];
-    return culprits.map(({ condition, field, offending, isItem }): Finding => {
-      const cause = isItem
-        ? `${quoteFrom(bindings.subject, offending)}, by ${condition.describe()}`
-        : condition.describe(bindings);
-      const why = `Denied ${isItem ? 'for' : 'as'} ${cause}.`;
+    return culprits.map(({ condition, field, offending, item }): Finding => {
+      const why = item
+        ? `Denied for ${item}, by ${condition.describe()}.`
+        : `Denied as ${condition.describe(bindings)}.`;
       return {
         outcome: 'failed',
         message: joinSentences(text, condition.message(bindings), why),
@@ -52,31 +44,8 @@ function culpritsOf({ any = [], all }: Conditions, bindings: Bindings): readonly
   if (ofAny.some(({ field }) => field)) return distinct(ofAny);
   // Guards are usually written before the condition that decides.
   const ofAll = all.map((condition) => blame(condition, bindings));
-  const best = ofAll.findLast(([first]) => first?.isItem) ?? ofAll.findLast(([first]) => first?.field) ?? ofAll.at(-1);
+  const best = ofAll.findLast(([first]) => first?.item) ?? ofAll.findLast(([first]) => first?.field) ?? ofAll.at(-1);
   return distinct(best ?? ofAny);
-}
-
-function blame(condition: Condition, bindings: Bindings): Culprit[] {
-  const sides = { key: condition.key.fill(bindings), value: condition.value.fill(bindings) };
-  const locators = {
-    key: ifPossible(() => condition.key.locator(bindings)),
-    value: ifPossible(() => condition.value.locator(bindings)),
-  };
-  const fieldOf = (side: 'key' | 'value', ...within: FieldPath) =>
-    ifPossible(() => locators[side]?.(within))?.find((path) => path.length > 0);
-  for (const side of condition.operator?.itemwise ?? []) {
-    const items = sides[side];
-    if (!isList(items)) continue;
-    const culprits = items.flatMap((item, index) => {
-      const alone = { ...sides, [side]: [item] };
-      if (!condition.operator?.holds(alone.key, alone.value)) return [];
-      return { condition, field: fieldOf(side, index), offending: item, isItem: true };
-    });
-    if (culprits.some(({ field }) => field)) return culprits;
-  }
-  const [keyField, valueField] = [fieldOf('key'), fieldOf('value')];
-  const offending = valueField ? (keyField ? [sides.key, sides.value] : sides.value) : sides.key;
-  return [{ condition, field: keyField ?? valueField, offending, isItem: false }];
 }
 
 function distinct(culprits: readonly Culprit[]): readonly Culprit[] {

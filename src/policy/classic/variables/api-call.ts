@@ -39,19 +39,10 @@ function answerList(
   const byField = parseSelector(parameters.get('fieldSelector') ?? '');
   const items = all.filter(
     (item) =>
-      !isBeingCreated(subject, item) &&
       selectorMatches(byLabel, labelsOf(item)) &&
       byField.every((term) => requirementHolds(term, { [term.key]: valueAt(item, ...term.key.split('.')) ?? '' })),
   );
   return { apiVersion, kind: `${kind}List`, metadata: {}, items };
-}
-
-/** A resource is not stored until it is admitted, so a rule on uniqueness must not find it there. */
-function isBeingCreated(subject: Subject, item: JsonObject): boolean {
-  const { operation, id, policyUpdate } = subject.request;
-  if (operation !== 'CREATE' || policyUpdate || followsCli(subject) || item.kind !== id.kind) return false;
-  const namespace = valueAt(item, 'metadata', 'namespace') ?? id.namespace;
-  return valueAt(item, 'metadata', 'name') === id.name && namespace === id.namespace;
 }
 
 /** Reads `a=b,c!=d,e in (f,g),!h`. */

@@ -3,6 +3,7 @@ import {
   NeedsOutsideError,
   QueryError,
   QuerySyntaxError,
+  type QueryTrace,
   Scope,
   UnknownKeyError,
 } from '../../../lang/jmespath/index.js';
@@ -16,12 +17,20 @@ export type Locator = (within: FieldPath) => readonly FieldPath[];
 
 export const NOWHERE: Locator = () => [];
 
+/** A JMESPath expression with the variables that it sees. */
+export interface Source {
+  readonly expression: string;
+  readonly bindings: Bindings;
+}
+
 /** A group of variables. */
 export interface Layer {
   /** Undefined for a name that the layer does not define. */
   lookUp(name: string): Json | undefined;
   /** Undefined for a name that the layer does not define. */
   locate(name: string, within: FieldPath): readonly FieldPath[] | undefined;
+  /** The query that gives a name its value, if one does. */
+  sourceOf?(name: string): Source | undefined;
   /** Called before each query. */
   prepare?(expression: string): void;
 }
@@ -71,9 +80,7 @@ export class Bindings {
 
   /** Runs the query again, slowly, so call it only after a failure. */
   locatorOf(expression: string): Locator {
-    const { path, itemPaths, itemReads, reads } = guarded(expression, () =>
-      compileQuery(expression).trace(this.root(), (name) => [name]),
-    );
+    const { path, itemPaths, itemReads, reads } = this.trace(expression);
     return (within) => {
       const [index, ...rest] = within;
       const item = typeof index === 'number' ? itemPaths?.[index] : undefined;
@@ -84,9 +91,29 @@ export class Bindings {
     };
   }
 
+  /** For each item of a list, the fields that put it there: of a filtered item, those that the filter read. */
+  itemReadsOf(expression: string): readonly (readonly FieldPath[])[] {
+    const { itemReads = [] } = this.trace(expression);
+    return itemReads.map((reads) => reads.flatMap((read) => this.locate(read)));
+  }
+
+  /** Follows an expression that is only a variable's name to the query that defines the variable. */
+  sourceOf(expression: string): Source {
+    const name = expression.trim();
+    for (let scope: Bindings | undefined = this; scope && /^\w+$/.test(name); scope = scope.outer) {
+      if (scope.layer.locate(name, []) === undefined) continue;
+      return scope.layer.sourceOf?.(name) ?? { expression: name, bindings: this };
+    }
+    return { expression: name, bindings: this };
+  }
+
   /** The fields behind a path that starts with a variable's name. */
   locate(path: FieldPath): readonly FieldPath[] {
     return this.layer.locate(String(path[0]), path.slice(1)) ?? this.outer?.locate(path) ?? [];
+  }
+
+  private trace(expression: string): QueryTrace {
+    return guarded(expression, () => compileQuery(expression).trace(this.root(), (name) => [name]));
   }
 
   private prepare(expression: string): void {

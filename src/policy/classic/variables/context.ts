@@ -8,7 +8,7 @@ import {
   stringAt,
 } from '../../../model/json.js';
 import { attempt, Fault, ifPossible, isRuleError, ruleError } from '../fault.js';
-import { type Bindings, type Layer, type Locator, NOWHERE, runQuery } from './bindings.js';
+import { type Bindings, type Layer, type Locator, NOWHERE, runQuery, type Source } from './bindings.js';
 import { compileOutsideEntry } from './outside-entries.js';
 import { compileTemplate, compileText } from './template.js';
 
@@ -16,6 +16,7 @@ interface Entry {
   readonly name: string;
   load(bindings: Bindings): Json | undefined;
   locator(bindings: Bindings): Locator;
+  source?(bindings: Bindings): Source | undefined;
 }
 
 /** Adds the entries of a `context` list. Each sees those before it, and is loaded only when something reads it. */
@@ -51,6 +52,10 @@ class EntryLayer implements Layer {
     if (!mentions(expression, this.entry.name)) return;
     const value = this.load();
     if (isRuleError(value)) throw value;
+  }
+
+  sourceOf(): Source | undefined {
+    return this.entry.source?.(this.outer);
   }
 
   private load(): Json | Fault | undefined {
@@ -113,6 +118,11 @@ function compileVariable(name: string, variable: JsonObject): Entry {
       const supplied = result.outcome === 'unevaluated' ? bindings.supplied(name) : undefined;
       if (supplied === undefined) throw result;
       return supplied;
+    },
+    source(bindings) {
+      const query = queryOf(bindings);
+      if (query === '') return value?.source?.(bindings);
+      return value ? undefined : bindings.sourceOf(query);
     },
     locator(bindings) {
       const query = queryOf(bindings);

@@ -10,7 +10,7 @@ const MAX_ROUNDS = 50;
 const MAX_LENGTH = 6 * 1024 * 1024;
 
 /** Told of each query. `whole` marks the one whose value stands for the entire string. */
-export type Observer = (expression: string, whole: boolean) => void;
+type Observer = (expression: string, whole: boolean) => void;
 
 /** Replaces the variables of the string at `path`. A string that is exactly one variable takes its value's type. */
 export function substitute(written: string, bindings: Bindings, path: FieldPath, observe?: Observer): Json {

@@ -1,6 +1,6 @@
 import { type FieldPath, isList, isObject, type Json, setField } from '../../../model/json.js';
 import { attempt, Fault, ifPossible, ruleError } from '../fault.js';
-import { type Bindings, type Locator, NOWHERE } from './bindings.js';
+import { type Bindings, type Locator, NOWHERE, type Source } from './bindings.js';
 import { bounded } from './bounds.js';
 import { resolveReferences } from './references.js';
 import { scanVariables, unescapeVariables } from './scan.js';
@@ -13,6 +13,8 @@ export interface Template {
   fill(bindings: Bindings): Json;
   /** Slow: for use after a failure. */
   locator(bindings: Bindings): Locator;
+  /** The query behind it, when it is one variable and nothing else. */
+  source?(bindings: Bindings): Source | undefined;
 }
 
 /** References and `{{ @ }}` are relative to `document`, in which the value stands at `path`. */
@@ -74,9 +76,10 @@ function compileString(written: string, document: Json, path: FieldPath): Templa
   const [first] = scanVariables(text);
   if (!first) return constantTemplate(unescapeVariables(text));
   const locator = (bindings: Bindings) => locatorOfString(text, bindings, path);
+  const source = (bindings: Bindings) => sourceOfString(text, bindings, path);
   if (first.start === 0 && first.end === text.length)
-    return { fill: (bindings) => bindings.query(expressionOf(first, bindings, path)), locator };
-  return { fill: (bindings) => substitute(text, bindings, path), locator };
+    return { fill: (bindings) => bindings.query(expressionOf(first, bindings, path)), locator, source };
+  return { fill: (bindings) => substitute(text, bindings, path), locator, source };
 }
 
 function locatorOfString(text: string, bindings: Bindings, path: FieldPath): Locator {
@@ -87,6 +90,14 @@ function locatorOfString(text: string, bindings: Bindings, path: FieldPath): Loc
     else parts.push(...bindings.locatorOf(expression)([]));
   });
   return (within) => [...outermost(within), ...parts];
+}
+
+function sourceOfString(text: string, bindings: Bindings, path: FieldPath): Source | undefined {
+  let outermost: string | undefined;
+  substitute(text, bindings, path, (expression, whole) => {
+    if (whole) outermost = expression;
+  });
+  return outermost === undefined ? undefined : bindings.sourceOf(outermost);
 }
 
 function compileList(items: readonly Template[]): Template {

@@ -17,7 +17,7 @@ export function filled(node: Node | undefined, ...path: FieldPath): Node | undef
 }
 
 /** The entries of `foreach`, nested ones included. */
-export function loopsIn(body: Node | undefined): Node[] {
+function loopsIn(body: Node | undefined): Node[] {
   return itemsAt(body, 'foreach').flatMap((loop) => [loop, ...loopsIn(loop)]);
 }
 

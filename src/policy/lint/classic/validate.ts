@@ -49,6 +49,8 @@ function checkCel(rule: Node, cel: Node | undefined, lint: PolicyLint): void {
   const preconditions = filled(rule, 'celPreconditions');
   if (preconditions && !cel)
     lint.error(preconditions, 'celPreconditions work only with validate.cel. Use preconditions.');
+  if (cel && !filled(cel, 'expressions'))
+    lint.warn('invalid-policy', cel, 'validate.cel has no expressions, so the rule checks nothing. Add one.');
   const [kind, reference] = [present(cel, 'paramKind'), present(cel, 'paramRef')];
   if (cel && !kind !== !reference)
     lint.error(kind ?? reference ?? cel, 'paramKind and paramRef must be given together.');
