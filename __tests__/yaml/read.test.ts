@@ -179,3 +179,17 @@ describe('the fast reader', () => {
     }
   });
 });
+
+describe('text that only the library explains', () => {
+  it('names a no-break space after a key', () => {
+    const text = 'a: 1\nb:\u00a02\nc: 3\n';
+    expect(faultOf(text)).toBe('invalid-yaml:2');
+    expect(() => parse(text)).toThrow(/no-break space/);
+  });
+
+  it('is refused when it has too many tokens to read in little memory', () => {
+    const withItems = (count: number) => `a: [b: c, ${'1,'.repeat(count)}]\n`;
+    expect(values(withItems(2))).toEqual([{ a: [{ b: 'c' }, 1, 1] }]);
+    expect(faultOf(withItems(50_000))).toBe('invalid-yaml:1');
+  });
+});

@@ -34,7 +34,7 @@ const DIGEST = /^(?:sha256:[a-f\d]{64}|sha384:[a-f\d]{96}|sha512:[a-f\d]{128})$/
 const MAX_PATH_LENGTH = 255;
 
 /** Splits a reference without judging its parts. */
-export function splitImageReference(text: string): ImageReference {
+function splitImageReference(text: string): ImageReference {
   const at = text.indexOf('@');
   const tagged = at < 0 ? text : text.slice(0, at);
   const colon = tagged.lastIndexOf(':');

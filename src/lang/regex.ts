@@ -25,8 +25,3 @@ export function compileRegex(pattern: string): Regex {
   compiled.set(pattern, regex);
   return regex;
 }
-
-/** Whether the pattern matches anywhere in the text, as Go's `MatchString`. */
-export function regexMatches(pattern: string, text: string): boolean {
-  return compileRegex(pattern).matcher(text).find();
-}

@@ -12,6 +12,8 @@ const STYLES: Record<string, ScalarStyle> = {
   BLOCK_FOLDED: 'folded',
 };
 
+const MISPLACED_NO_BREAK_SPACE = /^[ -]*\u00a0|:\u00a0/;
+
 const COLON_REMEDY = 'Line this key up with its siblings, and quote a value that holds ": ".';
 
 // The library's own messages may quote the text, which may be a Secret's.
@@ -43,6 +45,10 @@ export function readWithLibrary(text: string, firstLine: number, stoppedAt: numb
     // A quote or bracket that is never closed is noticed far below the line that opens it.
     const isUnclosed = error.code === 'MISSING_CHAR' || error.code === 'BAD_INDENT' || error.code === 'BLOCK_IN_FLOW';
     const origin = builder.origin(isUnclosed ? Math.min(line, stoppedAt) : line);
+    if (MISPLACED_NO_BREAK_SPACE.test(text.split('\n')[line - firstLine] ?? '')) {
+      const message = 'This line has a no-break space, as text copied from a web page does. Type a plain space there.';
+      throw new InputError('invalid-yaml', builder.origin(line), message);
+    }
     throw new InputError('invalid-yaml', origin, EXPLANATIONS[error.code] ?? UNREADABLE);
   }
   const converter = new Converter(builder, lineOf);

@@ -1,3 +1,4 @@
+import { getHeapStatistics } from 'node:v8';
 import { InputError } from '../model/diagnostic.js';
 import { LIMITS } from '../model/limits.js';
 import { MapNode, type Node, ScalarNode, type ScalarStyle } from '../model/node.js';
@@ -18,6 +19,8 @@ interface Extent {
 
 /** Long strings count as several values, so that aliases cannot multiply text without bound. */
 const CHARACTERS_PER_VALUE = 64;
+/** Everyday files hold fewer, and so are still read once large ones have used up the memory. */
+const VALUES_PER_MEMORY_CHECK = 4096;
 
 /** Gives YAML its meaning, whichever reader found the syntax: types, keys, merges, aliases and the limits on them. */
 export class NodeBuilder {
@@ -153,13 +156,23 @@ export class NodeBuilder {
   }
 
   private count(origin: Origin): void {
-    if (++this.values <= LIMITS.valuesPerFile) return;
+    if (++this.values % VALUES_PER_MEMORY_CHECK === 0) requireMemory(origin);
+    if (this.values <= LIMITS.valuesPerFile) return;
     throw new InputError(
       'limit-exceeded',
       origin,
       `This file holds more than ${LIMITS.valuesPerFile} values. Split it.`,
     );
   }
+}
+
+/** Files that are each within the limits can together exhaust the heap, which would end the run with no report. */
+function requireMemory(origin: Origin): void {
+  const heap = getHeapStatistics();
+  if (heap.used_heap_size <= heap.heap_size_limit * LIMITS.heapShare) return;
+  const message =
+    'The files read so far leave too little memory for this one. Check fewer roots at once, or raise --max-old-space-size in NODE_OPTIONS.';
+  throw new InputError('limit-exceeded', origin, message);
 }
 
 export function tooDeep(origin: Origin): InputError {

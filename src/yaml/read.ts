@@ -17,8 +17,9 @@ export interface ParsedYaml {
   readonly oddKeys: readonly OddKey[];
 }
 
-/** The library reads about 1 MB a second, so a longer document gets the fast reader's line and no explanation. */
+/** The library is slow and keeps every token, so a larger document gets the fast reader's line and no explanation. */
 const LONGEST_FOR_LIBRARY = 1_000_000;
+const MOST_MARKS_FOR_LIBRARY = 50_000;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters that YAML forbids
 const CONTROL_CHARACTER = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f]/;
@@ -92,10 +93,15 @@ function readDocument(cursor: Cursor, builder: NodeBuilder): Node | undefined {
     do cursor.startLineAfter(cursor.text.indexOf('\n', cursor.position));
     while (!cursor.atDocumentEnd());
     const text = cursor.text.slice(position, cursor.position);
-    if (text.length > LONGEST_FOR_LIBRARY) throw new InputError('invalid-yaml', builder.origin(stop.line), UNREADABLE);
+    if (!suitsLibrary(text)) throw new InputError('invalid-yaml', builder.origin(stop.line), UNREADABLE);
     builder.startDocument(oddKeys);
     return readWithLibrary(text, line, stop.line, builder);
   }
+}
+
+function suitsLibrary(text: string): boolean {
+  if (text.length > LONGEST_FOR_LIBRARY) return false;
+  return (text.match(/[\n,[\]{}]|[-?:] /g)?.length ?? 0) <= MOST_MARKS_FOR_LIBRARY;
 }
 
 function requireUnicode({ text, bytes, name }: SourceFile): void {

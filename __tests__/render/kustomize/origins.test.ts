@@ -123,3 +123,21 @@ test('an ambiguous reference is at the name, with each candidate', () => {
   expect([diagnostic.code, placeOf(diagnostic.location)]).toEqual(['ambiguous-reference', 'app/role.yaml:4']);
   expect(diagnostic.related.map(placeOf)).toEqual(['a/kustomization.yaml:2', 'b/kustomization.yaml:2']);
 });
+
+test('a name is located at its last affix, with the lines of the rest', () => {
+  expect(overlay('namePrefix: a-\nnameSuffix: -z').at('metadata', 'name')).toEqual([
+    `${OVERLAY}:3`,
+    `${OVERLAY}:2`,
+    'base/web.yaml:4',
+  ]);
+});
+
+test('each of 20,000 annotations that is turned into text keeps its line', () => {
+  const annotations = Array.from({ length: 20_000 }, (_, index) => `    k${index}: ${index}\n`).join('');
+  const { resources } = render({
+    'kustomization.yaml': 'resources: [map.yaml]\n',
+    'map.yaml': `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n  annotations:\n${annotations}`,
+  });
+  const last = nodeAt(resources[0].node, 'metadata', 'annotations', 'k19999');
+  expect([last.value, placeOf(last.origin)]).toEqual(['19999', 'map.yaml:20005']);
+});

@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/group-by.js';
 import { childOf, type Node } from '../../model/node.js';
 
 /** Merges the two sides of one item. Undefined means that the patch deletes it. */
@@ -11,17 +12,6 @@ function textOf(node: Node | undefined): string {
 
 function isBlank(item: Node): boolean {
   return item.kind === 'map' ? item.entries.size === 0 : item.kind === 'scalar' && item.value === null;
-}
-
-function groupBy(items: Items, identify: (item: Node) => string): Map<string, Node[]> {
-  const groups = new Map<string, Node[]>();
-  for (const item of items) {
-    const id = identify(item);
-    const group = groups.get(id);
-    if (group) group.push(item);
-    else groups.set(id, [item]);
-  }
-  return groups;
 }
 
 /** Merges two lists whose items are identified by `keys`, in the order and with the losses that kustomize has. */

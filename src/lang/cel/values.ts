@@ -26,7 +26,7 @@ export abstract class Opaque {
   plain?(): Value;
 }
 
-export class WholeDouble extends Opaque {
+class WholeDouble extends Opaque {
   readonly typeName = 'double';
   constructor(readonly value: number) {
     super();

@@ -58,12 +58,13 @@ export function stringNode(text: string, origin: Origin, old?: Node): ScalarNode
 
 /** kustomize reads labels, annotations and data as text: `1.0` stays "1.0", and a map or list becomes empty. */
 export function asStrings(map: MapNode): MapNode {
-  let result = map;
+  let entries: Map<string, Node> | undefined;
   for (const [key, child] of map.entries) {
     if (child.kind === 'scalar' && child.tag === 'str' && child.style !== 'folded') continue;
-    result = result.with(key, stringNode(child.kind === 'scalar' ? child.text : '', child.origin));
+    entries ??= new Map(map.entries);
+    entries.set(key, stringNode(child.kind === 'scalar' ? child.text : '', child.origin));
   }
-  return result;
+  return entries ? new MapNode(entries, map.origin) : map;
 }
 
 /** Replaces one field of `metadata`; an empty or undefined value removes it. */

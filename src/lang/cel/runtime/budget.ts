@@ -4,7 +4,7 @@ import { CelCostError, CelError } from '../errors.js';
  * A step is one operation in the body of a loop, one list item handled, or eight characters. Kubernetes stops one
  * expression at a million of its own, similar units, so this leaves room for what a cluster finishes.
  */
-export const COST_BUDGET = 5_000_000;
+const COST_BUDGET = 5_000_000;
 
 /** Making a small list, map or string takes about as long as this many steps. */
 export const ALLOCATION_COST = 5;

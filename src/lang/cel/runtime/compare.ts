@@ -63,7 +63,7 @@ function order<T>(a: T, b: T): number {
 }
 
 /** NaN when either is NaN, and undefined when either is no number. Beside a double, an integer is rounded to one. */
-export function compareNumbers(a: Value, b: Value): number | undefined {
+function compareNumbers(a: Value, b: Value): number | undefined {
   const [x, y] = [numericValue(a), numericValue(b)];
   if (x === undefined || y === undefined) return undefined;
   return isDouble(a) || isDouble(b) ? order(Number(x), Number(y)) : order(x, y);

@@ -16,7 +16,7 @@ export type Entry = readonly [key: Value, value: Value];
 type Slot = string | boolean | bigint;
 
 /** A map with a key that is not a string. */
-export class MixedMap extends Opaque {
+class MixedMap extends Opaque {
   readonly typeName = 'map';
   constructor(readonly entries: ReadonlyMap<Slot, Entry>) {
     super();

@@ -6,7 +6,7 @@ import type { Item, Items } from '../item.js';
 import { stringNode } from '../node-fields.js';
 import kinds from '../tables/kinds.json' with { type: 'json' };
 
-/** Adds a prefix or a suffix to names. A name keeps its origin, with the affix as a further step. */
+/** Adds a prefix or a suffix to names. A name is located at its last affix, with the rest as further steps. */
 export function addAffix(
   items: Items,
   side: 'prefix' | 'suffix',
@@ -15,12 +15,12 @@ export function addAffix(
 ): Items {
   if (!affix) return items;
   const { text, origin } = affix;
-  const step = related(origin, `The ${side} is added here`);
   const edit: FieldEdit = {
     create: { kind: 'scalar', origin },
     change(field) {
       const old = requireScalar(field, `a ${side}`);
-      return stringNode(side === 'prefix' ? text + old.text : old.text + text, withVia(old.origin, step), old);
+      const rest = [related(old.origin, 'The rest of the name is set here'), ...(old.origin.via ?? [])];
+      return stringNode(side === 'prefix' ? text + old.text : old.text + text, withVia(origin, ...rest), old);
     },
   };
   const record = (item: Item) => {
