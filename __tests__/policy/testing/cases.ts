@@ -130,6 +130,7 @@ export const CASES: Record<string, Case> = {
             {
               imageReferences: ['*'],
               mutateDigest: false,
+              verifyDigest: false,
               attestors: [{ entries: [{ keys: { publicKeys: 'k8s://a/b' } }] }],
             },
           ],

@@ -9,6 +9,7 @@ import {
 import type { Diagnostic } from '../../model/diagnostic.js';
 import type { Location } from '../../model/origin.js';
 import type { Action, Verdict } from '../../model/policy.js';
+import { excerpt, oneLine } from '../excerpt.js';
 
 export interface Expression {
   /** As the policy has it, before any rewriting for controllers. */
@@ -43,12 +44,7 @@ const QUOTED_LENGTH = 160;
 
 /** The expression on one line, short enough for a message. */
 export function quote({ text }: Expression): string {
-  const line = oneLine(text);
-  return line.length > QUOTED_LENGTH ? `${line.slice(0, QUOTED_LENGTH)}...` : line;
-}
-
-export function oneLine(text: string): string {
-  return text.trim().replace(/\s+/g, ' ');
+  return excerpt(oneLine(text), QUOTED_LENGTH);
 }
 
 /** `subject` starts a sentence, as in `The match condition "prod"`. */

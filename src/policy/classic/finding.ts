@@ -1,5 +1,6 @@
 import type { Json } from '../../model/json.js';
 import type { Verdict } from '../../model/policy.js';
+import { excerpt } from '../excerpt.js';
 import { attempt, Fault } from './fault.js';
 import type { Subject } from './subject.js';
 
@@ -27,11 +28,8 @@ export function joinSentences(...parts: readonly string[]): string {
     .join(' ');
 }
 
-const MAX_QUOTED = 120;
-
 export function quote(value: Json): string {
-  const text = JSON.stringify(value);
-  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}...` : text;
+  return excerpt(JSON.stringify(value));
 }
 
 /** Quotes a value that may have come from the resource, unless that is a Secret. */

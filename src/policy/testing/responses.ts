@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/group-by.js';
 import { type JsonObject, listAt, stringAt, valueAt } from '../../model/json.js';
 import type { Policy, Verdict } from '../../model/policy.js';
 import { isRuleOrItsAutogen } from '../admission/values.js';
@@ -30,11 +31,7 @@ export function responsesOf(
   type: RuleType,
   object: JsonObject,
 ): Response[] {
-  const byRule = new Map<string, Verdict[]>();
-  for (const verdict of verdicts) {
-    const key = `${verdict.rule}\n${verdict.target ? identityOf(verdict.target) : ''}`;
-    byRule.set(key, [...(byRule.get(key) ?? []), verdict]);
-  }
+  const byRule = groupBy(verdicts, ({ rule, target }) => `${rule}\n${target ? identityOf(target) : ''}`);
   return [...byRule.values()].map((group) => {
     const status = PRECEDENCE.find((rank) => group.some((verdict) => statusOf(verdict, policy) === rank)) ?? 'excluded';
     const deciding = group.filter((verdict) => statusOf(verdict, policy) === status);

@@ -4,8 +4,9 @@ import { stringAt } from '../../../model/json.js';
 import { itemsAt, type Node } from '../../../model/node.js';
 import type { Location } from '../../../model/origin.js';
 import type { Action, Verdict } from '../../../model/policy.js';
+import { oneLine } from '../../excerpt.js';
 import { departs } from '../cli-departures.js';
-import { type Expression, evaluate, oneLine, quote, test, troubleVerdict } from '../expression.js';
+import { type Expression, evaluate, quote, test, troubleVerdict } from '../expression.js';
 import type { ExpressionReader, Rewrite } from '../expression-reader.js';
 import { onlyAllowedIn } from './only-allowed.js';
 

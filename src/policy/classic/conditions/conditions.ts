@@ -1,4 +1,5 @@
 import { field, isList, type Json, listAt, stringAt } from '../../../model/json.js';
+import { oneLine } from '../../excerpt.js';
 import { ruleError } from '../fault.js';
 import { quote, quoteFrom } from '../finding.js';
 import type { Bindings } from '../variables/bindings.js';
@@ -32,7 +33,7 @@ export class Condition {
     const side = (name: 'key' | 'value') => {
       const written = field(this.written, name) ?? null;
       if (this[name].constant !== undefined) return quote(written);
-      const text = typeof written === 'string' ? written.trim().replace(/\s+/g, ' ') : quote(written);
+      const text = typeof written === 'string' ? oneLine(written) : quote(written);
       return bindings ? `${text} (${quoteFrom(bindings.subject, this[name].fill(bindings))})` : text;
     };
     return `${side('key')} ${this.operatorName} ${side('value')}`;

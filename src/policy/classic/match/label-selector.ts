@@ -1,8 +1,7 @@
 import { describeRequirement, type Requirement, requirementHolds, requirementsOf } from '../../../kube/selector.js';
 import { hasWildcard, wildcardMatches } from '../../../kube/wildcard.js';
 import { type Json, type JsonObject, objectAt } from '../../../model/json.js';
-import type { Subject } from '../subject.js';
-import { followsCli } from '../subject.js';
+import { followsCli, type Subject } from '../subject.js';
 import { type Criterion, combine, type Truth } from './criterion.js';
 
 /** A label selector whose `matchLabels` may hold wildcards. */

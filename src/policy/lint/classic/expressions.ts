@@ -1,12 +1,10 @@
 import { compileQuery, QuerySyntaxError } from '../../../lang/jmespath/index.js';
 import type { Location } from '../../../model/origin.js';
+import { excerpt, oneLine } from '../../excerpt.js';
 import type { PolicyLint } from './policy-lint.js';
 
-const MAX_QUOTED_LENGTH = 120;
-
 export function shortened(expression: string): string {
-  const line = expression.trim().replace(/\s+/g, ' ');
-  return line.length > MAX_QUOTED_LENGTH ? `${line.slice(0, MAX_QUOTED_LENGTH)}...` : line;
+  return excerpt(oneLine(expression));
 }
 
 /** Gives the message for a syntax error, which the caller weighs. Bad calls are warnings: a cluster accepts them. */
