@@ -4,10 +4,13 @@ import { LIMITS } from '../model/limits.js';
 import { deliveriesOf } from '../render/deliveries.js';
 import type { Delivery, DeliveryContext } from '../render/delivery.js';
 import type { Layout } from './layout.js';
+import { ReferenceFinder } from './reference-finder.js';
 import { NO_INPUTS, Root, type RootList } from './root.js';
 import type { RootSearch } from './root-search.js';
 
-export const DELIVERY_WORDS = ['kustomize.toolkit.fluxcd.io/v', 'helm.toolkit.fluxcd.io/v', 'argoproj.io/v1'];
+/** A file that tells Flux or Argo CD to deploy a folder holds one of these. */
+export const FOLDER_DELIVERY_WORDS = ['kustomize.toolkit.fluxcd.io/v', 'argoproj.io/v1'];
+export const DELIVERY_WORDS = [...FOLDER_DELIVERY_WORDS, 'helm.toolkit.fluxcd.io/v'];
 
 /** Templates can deliver ever new names, and a cluster with more deliveries than this is not real. */
 const MOST_DELIVERIES = 20_000;
@@ -21,32 +24,39 @@ export interface Surroundings {
 
 /**
  * The roots that Flux and Argo CD deploy on the word of `seeds`, at any depth. Data that a delivery refers to is
- * sought among those, then the seeds, then `fallback`.
+ * sought among the seeds and those, then in `fallback`. Below the seeds, only roots that mention `words` are read.
  */
 export function followDeliveries(
   { layout, search, names }: Surroundings,
   seeds: readonly Root[],
   fallback: RootList,
   fluxVariables: Readonly<Record<string, string>>,
+  words = DELIVERY_WORDS,
 ): Root[] {
   const found = new Map<string, Root>();
+  const near = new ReferenceFinder(layout, seeds);
+  let far: ReferenceFinder | undefined;
   const context: DeliveryContext = {
     ...names(),
     render: layout.context,
     fluxVariables,
-    find: (kind, namespace, name) =>
-      search.named([...found.values(), ...seeds], kind, namespace, name) ??
-      search.named(fallback(), kind, namespace, name),
+    find(kind, namespace, name) {
+      const resource = near.find(kind, namespace, name);
+      if (resource) return resource;
+      far ??= new ReferenceFinder(layout, fallback());
+      return far.find(kind, namespace, name);
+    },
   };
   let level = seeds;
   for (let depth = 1; level.length > 0; depth++) {
     const next: Root[] = [];
-    for (const parent of search.mentioning(() => level, DELIVERY_WORDS)) {
+    for (const parent of search.mentioning(() => level, depth === 1 ? DELIVERY_WORDS : words)) {
       for (const delivery of parent.render().resources.flatMap((resource) => deliveriesOf(resource, context))) {
         const runaway = depth > LIMITS.baseDepth || found.size >= MOST_DELIVERIES;
         const root = runaway ? runawayRoot(delivery, parent) : deliveredRoot(delivery, parent);
         if (found.has(root.key)) continue;
         found.set(root.key, root);
+        near.add(root);
         if (runaway) return [...found.values()];
         next.push(root);
       }

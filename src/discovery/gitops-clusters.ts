@@ -1,7 +1,13 @@
 import { DEFAULT_CLUSTER } from '../config/config.js';
 import { stringAt } from '../model/json.js';
 import { fileNameOf, folderOf, isWithin } from '../model/repo-path.js';
-import { coverageOf, DELIVERY_WORDS, followDeliveries, type Surroundings } from './delivered-roots.js';
+import {
+  coverageOf,
+  DELIVERY_WORDS,
+  FOLDER_DELIVERY_WORDS,
+  followDeliveries,
+  type Surroundings,
+} from './delivered-roots.js';
 import { byPath, type Root } from './root.js';
 
 type Variables = Readonly<Record<string, string>>;
@@ -51,10 +57,12 @@ function findTops(surroundings: Surroundings, variables: Variables): Top[] {
   const { layout, search } = surroundings;
   // Entry points tend to lie high, and trying them first spares rendering what they cover.
   const depth = ({ path }: Root) => path.split('/').length - (/^(clusters?|bootstrap)\/|flux/.test(path) ? 10 : 0);
+  // With no chart in the repository, no HelmRelease can cover any of it.
+  const words = layout.index.charts.size > 0 ? DELIVERY_WORDS : FOLDER_DELIVERY_WORDS;
   let tops: Top[] = [];
   for (const root of search.mentioning(layout.standalone, DELIVERY_WORDS).sort((a, b) => depth(a) - depth(b))) {
     if (tops.some((top) => top.covers(root))) continue;
-    const delivered = followDeliveries(surroundings, [root], layout.standalone, variables);
+    const delivered = followDeliveries(surroundings, [root], layout.standalone, variables, words);
     if (delivered.length === 0) continue;
     const covers = coverageOf(layout, delivered);
     tops = [...tops.filter((top) => !covers(top.root)), { root, delivered, covers }];

@@ -1,4 +1,3 @@
-import { stringAt } from '../model/json.js';
 import type { Resource } from '../model/resource.js';
 import type { Layout } from './layout.js';
 import type { Root, RootList } from './root.js';
@@ -35,37 +34,16 @@ export class RootSearch {
   }
 
   ofKind(roots: RootList, kind: string): Held[] {
-    return [...held(this.mentioning(roots, wordsFor(kind)), kind)];
-  }
-
-  /** Local roots only. Prefixes and variables can change a name, so roots that spell it out are merely tried first. */
-  named(roots: readonly Root[], kind: string, namespace: string | undefined, name: string): Resource | undefined {
-    const [holdsKind, holdsName] = [this.layout.mentioning(wordsFor(kind)), this.layout.mentioning([name])];
-    const candidates = roots.filter(({ source }) => holdsKind.covers(source.inputs));
-    let unplaced: Resource | undefined;
-    for (const { resource } of held(
-      new Set([...candidates.filter(({ source }) => holdsName.covers(source.inputs)), ...candidates]),
-      kind,
-    )) {
-      const { value } = resource.node;
-      if (stringAt(value, 'metadata', 'name') !== name) continue;
-      const own = stringAt(value, 'metadata', 'namespace');
-      if (own === namespace) return resource;
-      if (own === undefined || namespace === undefined) unplaced ??= resource;
-    }
-    return unplaced;
+    return this.mentioning(roots, wordsFor(kind)).flatMap((root) =>
+      root
+        .render()
+        .resources.flatMap((resource) => (resource.node.get('kind')?.value === kind ? [{ root, resource }] : [])),
+    );
   }
 }
 
-function wordsFor(kind: string): string[] {
+/** A file that gives rise to a resource of the kind holds one of these. */
+export function wordsFor(kind: string): string[] {
   const generator = GENERATORS.get(kind);
   return generator ? [kind, generator] : [kind];
-}
-
-function* held(roots: Iterable<Root>, kind: string): Generator<Held> {
-  for (const root of roots) {
-    for (const resource of root.render().resources) {
-      if (resource.node.get('kind')?.value === kind) yield { root, resource };
-    }
-  }
 }

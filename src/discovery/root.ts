@@ -7,6 +7,7 @@ import type { Delivery } from '../render/delivery.js';
 import { isToolFile } from '../render/plain/manifests.js';
 
 export const NOTHING: Rendered = { resources: [], diagnostics: [] };
+const UNDER_WAY: Rendered = { resources: [], diagnostics: [] };
 export const NO_INPUTS: Inputs = { files: [], folders: [], kustomizations: [] };
 
 export interface RootSource {
@@ -35,13 +36,13 @@ export class Root {
   }
 
   get isRendered(): boolean {
-    return this.rendered !== undefined;
+    return this.rendered !== undefined && this.rendered !== UNDER_WAY;
   }
 
   render(): Rendered {
     if (!this.rendered) {
       // A delivery may look up data in the very root that it is rendering, and then finds none.
-      this.rendered = NOTHING;
+      this.rendered = UNDER_WAY;
       this.rendered = this.renderSource();
     }
     return this.rendered;

@@ -1,0 +1,73 @@
+import { idOf, type Resource } from '../model/resource.js';
+import type { Layout } from './layout.js';
+import type { Root } from './root.js';
+import { wordsFor } from './root-search.js';
+
+/** Where these stand, a rendered name may be spelt out nowhere. */
+const RENAMING_WORDS = ['namePrefix', 'nameSuffix'];
+
+/** Rendering one root may seek data in another, and so on; real repositories need two or three steps. */
+const DEEPEST_SEARCH = 16;
+
+interface KindIndex {
+  /** How many of the roots have been looked at for this kind. */
+  seen: number;
+  /** Those that mention the kind and are not yet in `byName`. */
+  readonly pending: Set<Root>;
+  readonly byName: Map<string, Resource[]>;
+}
+
+/** Finds what a Flux or Argo CD object refers to, among roots that keep being added. Remote sources are not searched. */
+export class ReferenceFinder {
+  private readonly kinds = new Map<string, KindIndex>();
+  private readonly roots: Root[];
+  private depth = 0;
+
+  constructor(
+    private readonly layout: Layout,
+    roots: readonly Root[],
+  ) {
+    this.roots = [...roots];
+  }
+
+  add(root: Root): void {
+    this.roots.push(root);
+  }
+
+  find(kind: string, namespace: string | undefined, name: string): Resource | undefined {
+    const index = this.indexOf(kind);
+    const lookUp = (wanted: string | undefined) =>
+      index.byName.get(name)?.find(({ node }) => idOf(node.value).namespace === wanted);
+    this.enter(index, kind, ({ isRendered }) => isRendered);
+    if (!lookUp(namespace) && index.pending.size > 0 && this.depth < DEEPEST_SEARCH) {
+      const reaches = [this.layout.mentioning([name]), this.layout.mentioning(RENAMING_WORDS)];
+      this.depth++;
+      this.enter(index, kind, ({ source }) => reaches.some((reach) => reach.covers(source.inputs)));
+      this.depth--;
+    }
+    // What states no namespace gets one from whoever applies it.
+    return lookUp(namespace) ?? (namespace === undefined ? index.byName.get(name)?.[0] : lookUp(undefined));
+  }
+
+  private indexOf(kind: string): KindIndex {
+    const index = this.kinds.get(kind) ?? { seen: 0, pending: new Set(), byName: new Map() };
+    this.kinds.set(kind, index);
+    const reach = this.layout.mentioning(wordsFor(kind));
+    for (const root of this.roots.slice(index.seen)) if (reach.covers(root.source.inputs)) index.pending.add(root);
+    index.seen = this.roots.length;
+    return index;
+  }
+
+  private enter({ pending, byName }: KindIndex, kind: string, isWanted: (root: Root) => boolean): void {
+    for (const root of pending) {
+      if (!isWanted(root)) continue;
+      const { resources } = root.render();
+      // A root that is being rendered has nothing to show yet, and one that a nested search has entered is done.
+      if (!root.isRendered || !pending.delete(root)) continue;
+      for (const resource of resources.filter(({ node }) => node.get('kind')?.value === kind)) {
+        const { name } = idOf(resource.node.value);
+        byName.set(name, [...(byName.get(name) ?? []), resource]);
+      }
+    }
+  }
+}
