@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { VERSION } from '../src/model/version.js';
 import { PROJECT } from './support/bundle.js';
@@ -52,5 +52,27 @@ it('prints in the demo what the README shows', () => {
   });
   expect(status).toBe(0);
   for (const word of [/failed/i, /mutated/i, /excluded/i]) expect(stdout).toMatch(word);
-  expect(read('README.md')).toContain(stdout.replace(/\b[0-9a-f]{7,40}\b/g, ''));
+  expect(read('README.md')).toContain(stdout);
+});
+
+it('links from its docs only to files and headings that exist', () => {
+  const headingsOf = (page: string) =>
+    [...read(page).matchAll(/^#+ (.+)$/gm)].map(([, text = '']) =>
+      text
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = ['README.md', ...readdirSync(join(PROJECT, 'docs')).map((name) => `docs/${name}`)].flatMap((page) => {
+    const prose = read(page)
+      .replace(/```[^`]*```/g, '')
+      .replace(/`[^`\n]*`/g, '');
+    return [...prose.matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]+))?\)/g)].flatMap(([link, path, heading]) => {
+      const target = path ? join(dirname(page), path) : page;
+      return existsSync(join(PROJECT, target)) && (!heading || headingsOf(target).includes(heading))
+        ? []
+        : [`${page}: ${link}`];
+    });
+  });
+  expect(broken).toEqual([]);
 });
