@@ -1,0 +1,483 @@
+export const id = 425;
+export const ids = [425];
+export const modules = {
+
+/***/ 8425:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  lintCel: () => (/* binding */ lintCel)
+});
+
+// EXTERNAL MODULE: ./src/model/diagnostic.ts
+var diagnostic = __webpack_require__(3302);
+// EXTERNAL MODULE: ./src/model/resource.ts
+var resource = __webpack_require__(7813);
+// EXTERNAL MODULE: ./src/kube/kinds.ts + 1 modules
+var kinds = __webpack_require__(9095);
+// EXTERNAL MODULE: ./src/model/json.ts
+var json = __webpack_require__(7979);
+// EXTERNAL MODULE: ./src/model/node.ts
+var model_node = __webpack_require__(2909);
+// EXTERNAL MODULE: ./src/model/spelling.ts
+var spelling = __webpack_require__(8959);
+// EXTERNAL MODULE: ./src/policy/cel/kyverno/autogen.ts
+var autogen = __webpack_require__(7303);
+;// CONCATENATED MODULE: ./src/policy/lint/cel-refusals.ts
+
+
+const REASONS = ['Forbidden', 'Invalid', 'RequestEntityTooLarge'];
+const MAX_CONDITIONS = 64;
+const refusal = (node, key, reason) => ({ at: (0,model_node/* originAt */.iX)(node, key), reason });
+function* resourceRules(spec) {
+    if ((0,json/* stringAt */.bX)(spec.value, 'evaluation', 'mode') === 'JSON')
+        return;
+    if ((0,json/* listAt */.gT)(spec.value, 'matchConstraints', 'resourceRules').length === 0)
+        yield refusal(spec, 'matchConstraints', 'matchConstraints needs at least one entry in resourceRules');
+}
+function* selectors(spec) {
+    for (const block of ['matchConstraints', 'matchResources'])
+        for (const selector of ['namespaceSelector', 'objectSelector'])
+            for (const item of (0,model_node/* itemsAt */.Ct)(spec, block, selector, 'matchExpressions')) {
+                const operator = (0,json/* stringAt */.bX)(item.value, 'operator') ?? '';
+                const takesValues = operator.endsWith('In');
+                if (takesValues !== (0,json/* listAt */.gT)(item.value, 'values').length > 0)
+                    yield refusal(item, 'values', `the operator ${operator} ${takesValues ? 'needs' : 'takes no'} values`);
+            }
+}
+function* ruleLists(spec) {
+    for (const rule of rulesIn(spec))
+        for (const key of ['apiGroups', 'apiVersions', 'operations', 'resources']) {
+            const values = (0,json/* stringsAt */.kp)(rule.value, key);
+            if (values.length === 0)
+                yield refusal(rule, key, `a resource rule needs "${key}"`);
+            if (values.includes('*') && values.some((value) => value !== '*' && !value.includes('/')))
+                yield refusal(rule, key, `"${key}" may list nothing beside "*"`);
+        }
+}
+function rulesIn(spec) {
+    return ['matchConstraints', 'matchResources'].flatMap((block) => [
+        ...(0,model_node/* itemsAt */.Ct)(spec, block, 'resourceRules'),
+        ...(0,model_node/* itemsAt */.Ct)(spec, block, 'excludeResourceRules'),
+    ]);
+}
+function* names(spec) {
+    const seen = new Set();
+    for (const condition of (0,model_node/* itemsAt */.Ct)(spec, 'matchConditions')) {
+        const name = (0,json/* stringAt */.bX)(condition.value, 'name') ?? '';
+        if (!/^([a-z\d.-]{1,253}\/)?[a-zA-Z\d]([\w.-]{0,61}[a-zA-Z\d])?$/.test(name))
+            yield refusal(condition, 'name', `"${name}" must be written as a label's key is, with no spaces`);
+        if (seen.has(name))
+            yield refusal(condition, 'name', `two match conditions are named "${name}"`);
+        seen.add(name);
+    }
+    if (seen.size > MAX_CONDITIONS)
+        yield refusal(spec, 'matchConditions', `at most ${MAX_CONDITIONS} conditions are allowed`);
+    for (const variable of (0,model_node/* itemsAt */.Ct)(spec, 'variables')) {
+        const name = (0,json/* stringAt */.bX)(variable.value, 'name') ?? '';
+        if (!/^[a-zA-Z_]\w*$/.test(name))
+            yield refusal(variable, 'name', `"${name}" is not a CEL identifier`);
+    }
+}
+function* validations(spec) {
+    const items = (0,model_node/* itemsAt */.Ct)(spec, 'validations');
+    if (items.length + (0,model_node/* itemsAt */.Ct)(spec, 'auditAnnotations').length === 0)
+        yield refusal(spec, 'validations', 'it needs validations or auditAnnotations');
+    for (const item of items) {
+        if ((0,json/* stringAt */.bX)(item.value, 'message')?.trim().includes('\n'))
+            yield refusal(item, 'message', 'a message may have no line breaks. Fold it with ">-"');
+        const reason = (0,json/* stringAt */.bX)(item.value, 'reason');
+        if (reason !== undefined && !REASONS.includes(reason))
+            yield refusal(item, 'reason', `"reason" must be one of ${REASONS.join(', ')}`);
+    }
+}
+function* mutations(spec) {
+    const items = (0,model_node/* itemsAt */.Ct)(spec, 'mutations');
+    if (items.length === 0)
+        yield refusal(spec, 'mutations', 'it needs at least one mutation');
+    for (const item of items)
+        if ((0,json/* field */.ZZ)(item.value, 'jsonPatch') && (0,json/* field */.ZZ)(item.value, 'applyConfiguration'))
+            yield refusal(item, 'jsonPatch', 'a mutation takes applyConfiguration or jsonPatch, not both');
+    if (!(0,json/* field */.ZZ)(spec.value, 'reinvocationPolicy'))
+        yield refusal(spec, 'reinvocationPolicy', 'it needs "reinvocationPolicy": Never or IfNeeded');
+    for (const rule of rulesIn(spec))
+        if ((0,json/* stringsAt */.kp)(rule.value, 'operations').includes('DELETE'))
+            yield refusal(rule, 'operations', 'a DELETE cannot be mutated');
+}
+function* actions(spec) {
+    const listed = (0,json/* stringsAt */.kp)(spec.value, 'validationActions');
+    if (listed.length === 0)
+        yield refusal(spec, 'validationActions', 'it needs "validationActions", such as [Deny]');
+    if (listed.includes('Deny') && listed.includes('Warn'))
+        yield refusal(spec, 'validationActions', 'Deny and Warn may not be used together');
+}
+function* parameters(spec, apiVersion) {
+    const reference = (0,model_node/* nodeAt */.oB)(spec, 'paramRef');
+    if (reference?.kind !== 'map')
+        return;
+    if (Boolean((0,json/* field */.ZZ)(reference.value, 'name')) === Boolean((0,json/* field */.ZZ)(reference.value, 'selector')))
+        yield refusal(spec, 'paramRef', 'paramRef needs either a name or a selector');
+    const byDefault = apiVersion.endsWith('/v1alpha1') ? 'Deny' : '';
+    if (!['Allow', 'Deny'].includes((0,json/* stringAt */.bX)(reference.value, 'parameterNotFoundAction') ?? byDefault))
+        yield refusal(reference, 'parameterNotFoundAction', 'paramRef needs "parameterNotFoundAction": Allow or Deny');
+}
+const MATCHING = [selectors, ruleLists];
+const CHECKS = new Map([
+    ['ValidatingPolicy', [resourceRules]],
+    ['MutatingPolicy', [resourceRules]],
+    ['GeneratingPolicy', [resourceRules]],
+    ['ValidatingAdmissionPolicy', [resourceRules, ...MATCHING, names, validations]],
+    ['MutatingAdmissionPolicy', [resourceRules, ...MATCHING, names, mutations]],
+    ['ValidatingAdmissionPolicyBinding', [...MATCHING, parameters, actions]],
+    ['MutatingAdmissionPolicyBinding', [...MATCHING, parameters]],
+]);
+function refusalsOf(apiVersion, kind, spec) {
+    return (CHECKS.get(kind) ?? []).flatMap((check) => [...check(spec, apiVersion)]);
+}
+
+;// CONCATENATED MODULE: ./src/policy/lint/cel-reach.ts
+
+
+
+
+
+
+
+/** Finds what a cluster accepts, and what then selects nothing. */
+function lintReach(spec) {
+    return [...rulesIn(spec).flatMap(misnamedResources), ...unknownControllers(spec)];
+}
+function misnamedResources(rule) {
+    const served = (0,json/* stringsAt */.kp)(rule.value, 'apiGroups').map((group) => (group ? `${group}/v1` : 'v1'));
+    return (0,json/* stringsAt */.kp)(rule.value, 'resources').flatMap((resource, index) => {
+        if (served.some((apiVersion) => (0,kinds/* knownKindServedAt */.q9)(apiVersion, resource)))
+            return [];
+        const kind = resource.charAt(0).toUpperCase() + resource.slice(1);
+        const meant = served.map((apiVersion) => (0,kinds/* knownKind */.CT)(apiVersion, kind)?.resource).find(Boolean);
+        if (!meant && resource === resource.toLowerCase())
+            return [];
+        const hint = meant ? ` Did you mean "${meant}"?` : '';
+        const message = `"${resource}" matches nothing: resources are named by their lower-case plural.${hint}`;
+        return [(0,diagnostic/* warningAt */.MK)('matches-nothing', (0,model_node/* originAt */.iX)(rule, 'resources', index), message)];
+    });
+}
+function unknownControllers(spec) {
+    return (0,model_node/* itemsAt */.Ct)(spec, 'autogen', 'podControllers', 'controllers').flatMap(({ value, origin }) => {
+        if (typeof value !== 'string' || value === 'none' || autogen/* CONTROLLERS */.A0.includes(value))
+            return [];
+        const hint = (0,spelling/* spellingHint */.Q)(value, autogen/* CONTROLLERS */.A0) || ` It knows ${autogen/* CONTROLLERS */.A0.join(', ')}.`;
+        return [(0,diagnostic/* warningAt */.MK)('matches-nothing', origin, `Autogen ignores "${value}".${hint}`)];
+    });
+}
+
+// EXTERNAL MODULE: ./src/policy/lint/common-shapes.ts
+var common_shapes = __webpack_require__(9836);
+// EXTERNAL MODULE: ./src/policy/lint/shape.ts
+var lint_shape = __webpack_require__(2751);
+;// CONCATENATED MODULE: ./src/policy/lint/cel-shapes.ts
+
+
+const RESOURCE_RULES = (0,lint_shape/* listOf */.c3)((0,lint_shape/* fields */.OA)({
+    apiGroups: common_shapes/* STRINGS */.n5,
+    apiVersions: common_shapes/* STRINGS */.n5,
+    operations: (0,lint_shape/* listOf */.c3)((0,lint_shape/* oneOf */.yL)('CREATE', 'UPDATE', 'DELETE', 'CONNECT', '*')),
+    resources: common_shapes/* STRINGS */.n5,
+    resourceNames: common_shapes/* STRINGS */.n5,
+    scope: (0,lint_shape/* oneOf */.yL)('Cluster', 'Namespaced', '*'),
+}));
+const MATCH_RESOURCES = {
+    resourceRules: RESOURCE_RULES,
+    excludeResourceRules: RESOURCE_RULES,
+    namespaceSelector: common_shapes/* LABEL_SELECTOR */.jW,
+    objectSelector: common_shapes/* LABEL_SELECTOR */.jW,
+    matchPolicy: (0,lint_shape/* oneOf */.yL)('Equivalent', 'Exact'),
+};
+const SWITCH = (0,lint_shape/* fields */.OA)({ enabled: 'boolean' });
+const EXPRESSION = (0,lint_shape/* fields */.OA)({ expression: 'string' });
+const ACTIONS = (0,lint_shape/* listOf */.c3)((0,lint_shape/* oneOf */.yL)('Deny', 'Audit', 'Warn'));
+const POD_CONTROLLERS = (0,lint_shape/* fields */.OA)({ controllers: common_shapes/* STRINGS */.n5 });
+const EVALUATION = { admission: SWITCH, background: SWITCH, mode: 'string' };
+const BACKGROUND_WORK = { skipBackgroundRequests: 'boolean', useServerSideApply: 'boolean' };
+const POLICY = {
+    matchConstraints: (0,lint_shape/* fields */.OA)(MATCH_RESOURCES),
+    matchConditions: common_shapes/* MATCH_CONDITIONS */.X5,
+    variables: common_shapes/* CEL_VARIABLES */.fh,
+};
+const FAILURE_POLICY = { failurePolicy: (0,lint_shape/* oneOf */.yL)('Fail', 'Ignore') };
+const WEBHOOK = { webhookConfiguration: (0,lint_shape/* fields */.OA)({ timeoutSeconds: 'integer' }) };
+const VALIDATING = { ...POLICY, ...FAILURE_POLICY, validations: common_shapes/* CEL_VALIDATIONS */.cN, auditAnnotations: common_shapes/* AUDIT_ANNOTATIONS */.p2 };
+const MUTATING = {
+    ...POLICY,
+    ...FAILURE_POLICY,
+    reinvocationPolicy: (0,lint_shape/* oneOf */.yL)('Never', 'IfNeeded'),
+    mutations: (0,lint_shape/* listOf */.c3)((0,lint_shape/* fields */.OA)({ patchType: (0,lint_shape/* oneOf */.yL)('ApplyConfiguration', 'JSONPatch'), applyConfiguration: EXPRESSION, jsonPatch: EXPRESSION }, ['patchType'])),
+};
+const VALIDATING_POLICY = {
+    ...VALIDATING,
+    ...WEBHOOK,
+    validationActions: ACTIONS,
+    evaluation: (0,lint_shape/* fields */.OA)(EVALUATION),
+    autogen: (0,lint_shape/* fields */.OA)({ podControllers: POD_CONTROLLERS, validatingAdmissionPolicy: SWITCH }),
+};
+const BINDING = { policyName: 'string', paramRef: common_shapes/* PARAM_REF */._g, matchResources: (0,lint_shape/* fields */.OA)(MATCH_RESOURCES) };
+/** The `spec` of each kind. A namespaced kind has that of its namesake. */
+const CEL_SPECS = new Map([
+    ['ValidatingPolicy', (0,lint_shape/* fields */.OA)(VALIDATING_POLICY)],
+    [
+        'ImageValidatingPolicy',
+        (0,lint_shape/* fields */.OA)({
+            ...VALIDATING_POLICY,
+            attestations: (0,lint_shape/* listOf */.c3)('object'),
+            attestors: (0,lint_shape/* listOf */.c3)('object'),
+            credentials: 'object',
+            images: common_shapes/* CEL_VARIABLES */.fh,
+            matchImageReferences: (0,lint_shape/* listOf */.c3)((0,lint_shape/* fields */.OA)({ expression: 'string', glob: 'string' })),
+            validationConfigurations: 'object',
+        }),
+    ],
+    [
+        'MutatingPolicy',
+        (0,lint_shape/* fields */.OA)({
+            ...MUTATING,
+            ...WEBHOOK,
+            auditAnnotations: common_shapes/* AUDIT_ANNOTATIONS */.p2,
+            targetMatchConstraints: (0,lint_shape/* fields */.OA)({ ...MATCH_RESOURCES, expression: 'string' }),
+            targetMatchConditions: common_shapes/* MATCH_CONDITIONS */.X5,
+            evaluation: (0,lint_shape/* fields */.OA)({ ...EVALUATION, ...BACKGROUND_WORK, mutateExisting: SWITCH }),
+            autogen: (0,lint_shape/* fields */.OA)({ podControllers: POD_CONTROLLERS, mutatingAdmissionPolicy: SWITCH }),
+        }),
+    ],
+    [
+        'GeneratingPolicy',
+        (0,lint_shape/* fields */.OA)({
+            ...POLICY,
+            ...WEBHOOK,
+            auditAnnotations: common_shapes/* AUDIT_ANNOTATIONS */.p2,
+            useServerSideApply: 'boolean',
+            generate: (0,lint_shape/* listOf */.c3)((0,lint_shape/* fields */.OA)({ expression: 'string', template: 'any' })),
+            evaluation: (0,lint_shape/* fields */.OA)({
+                ...BACKGROUND_WORK,
+                admission: SWITCH,
+                generateExisting: SWITCH,
+                orphanDownstreamOnPolicyDelete: SWITCH,
+                synchronize: SWITCH,
+            }),
+        }, ['generate']),
+    ],
+    [
+        'PolicyException',
+        (0,lint_shape/* fields */.OA)({
+            policyRefs: (0,lint_shape/* listOf */.c3)((0,lint_shape/* fields */.OA)({ kind: 'string', name: 'string' }, ['kind', 'name'])),
+            matchConditions: common_shapes/* MATCH_CONDITIONS */.X5,
+            images: common_shapes/* STRINGS */.n5,
+            allowedValues: common_shapes/* STRINGS */.n5,
+            reportResult: (0,lint_shape/* oneOf */.yL)('skip', 'pass'),
+            expiresAt: 'string',
+            properties: 'object',
+        }, ['policyRefs']),
+    ],
+    ['ValidatingAdmissionPolicy', (0,lint_shape/* fields */.OA)({ ...VALIDATING, paramKind: common_shapes/* PARAM_KIND */.xq })],
+    ['MutatingAdmissionPolicy', (0,lint_shape/* fields */.OA)({ ...MUTATING, paramKind: common_shapes/* PARAM_KIND */.xq })],
+    ['ValidatingAdmissionPolicyBinding', (0,lint_shape/* fields */.OA)({ ...BINDING, validationActions: ACTIONS }, ['policyName'])],
+    ['MutatingAdmissionPolicyBinding', (0,lint_shape/* fields */.OA)(BINDING, ['policyName'])],
+]);
+
+;// CONCATENATED MODULE: ./src/policy/lint/cel.ts
+
+
+
+
+
+
+
+/**
+ * Checks a policy, exception or binding of a CEL kind. Its expressions are checked as they are compiled. What a
+ * cluster refuses but the Kyverno CLI takes is an error only for a cluster.
+ */
+function lintCel(document, mode) {
+    const { apiVersion, kind } = (0,resource/* idOf */.TH)(document.value);
+    const family = kind.replace(/^Namespaced/, '');
+    const shape = CEL_SPECS.get(family);
+    const misshapen = shape ? (0,lint_shape/* checkShape */.eA)(document, (0,common_shapes/* documentShape */.l4)(shape), kind) : [];
+    const spec = document.get('spec');
+    if (misshapen.length > 0 || !spec)
+        return misshapen;
+    const report = mode === 'cluster' ? diagnostic/* errorAt */.Os : diagnostic/* warningAt */.MK;
+    const refusals = refusalsOf(apiVersion, family, spec).map(({ at, reason }) => report('invalid-policy', at, `A cluster refuses this ${kind}: ${reason}.`));
+    return [...refusals, ...lintReach(spec)];
+}
+
+
+/***/ }),
+
+/***/ 9836:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X5: () => (/* binding */ MATCH_CONDITIONS),
+/* harmony export */   _g: () => (/* binding */ PARAM_REF),
+/* harmony export */   cN: () => (/* binding */ CEL_VALIDATIONS),
+/* harmony export */   fh: () => (/* binding */ CEL_VARIABLES),
+/* harmony export */   jW: () => (/* binding */ LABEL_SELECTOR),
+/* harmony export */   l4: () => (/* binding */ documentShape),
+/* harmony export */   n5: () => (/* binding */ STRINGS),
+/* harmony export */   p2: () => (/* binding */ AUDIT_ANNOTATIONS),
+/* harmony export */   xq: () => (/* binding */ PARAM_KIND)
+/* harmony export */ });
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2751);
+
+// The parts that classic and CEL policies take from Kubernetes.
+const STRINGS = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)('string');
+const LABEL_SELECTOR = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)({
+    matchLabels: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)('string'),
+    matchExpressions: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)({ key: 'string', operator: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)('In', 'NotIn', 'Exists', 'DoesNotExist'), values: STRINGS }, [
+        'key',
+        'operator',
+    ])),
+});
+const NAMED_EXPRESSIONS = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)({ name: 'string', expression: 'string' }, ['name', 'expression']));
+const MATCH_CONDITIONS = NAMED_EXPRESSIONS;
+const CEL_VARIABLES = NAMED_EXPRESSIONS;
+const CEL_VALIDATIONS = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)({ expression: 'string', message: 'string', messageExpression: 'string', reason: 'string' }, ['expression']));
+const AUDIT_ANNOTATIONS = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)({ key: 'string', valueExpression: 'string' }, ['key', 'valueExpression']));
+const PARAM_KIND = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)({ apiVersion: 'string', kind: 'string' });
+const PARAM_REF = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)({
+    name: 'string',
+    namespace: 'string',
+    selector: LABEL_SELECTOR,
+    parameterNotFoundAction: 'string',
+});
+/** Metadata is left open: no mistake in it turns a rule off. */
+function documentShape(spec) {
+    return (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)({ apiVersion: 'string', kind: 'string', metadata: 'object', spec, status: 'any' }, ['spec']);
+}
+
+
+/***/ }),
+
+/***/ 2751:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A7: () => (/* binding */ mapOf),
+/* harmony export */   Mh: () => (/* binding */ openFields),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   eA: () => (/* binding */ checkShape),
+/* harmony export */   yL: () => (/* binding */ oneOf)
+/* harmony export */ });
+/* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3302);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7979);
+/* harmony import */ var _model_spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8959);
+
+
+
+const listOf = (items) => ({ items });
+const mapOf = (values) => ({ values });
+const oneOf = (...allowed) => ({ allowed });
+const fields = (known, required = []) => ({
+    fields: known,
+    required,
+});
+/** Where a cluster ignores unknown fields. One is then an error only if it seems to stand in for a known one. */
+const openFields = (known) => ({ fields: known, required: [], open: true });
+/** Finds unknown fields, missing fields and wrong types. `kind` names the document. Null counts as absent. */
+function checkShape(node, shape, kind) {
+    const checker = new ShapeChecker(kind);
+    checker.check(node, shape, []);
+    return checker.diagnostics;
+}
+const TYPE_NAMES = {
+    string: 'a string',
+    boolean: 'true or false',
+    integer: 'a whole number',
+    object: 'a map',
+};
+class ShapeChecker {
+    constructor(kind) {
+        this.kind = kind;
+        this.diagnostics = [];
+    }
+    check(node, shape, path) {
+        if (shape === 'any' || isNull(node))
+            return;
+        if (typeof shape === 'function')
+            this.check(node, shape(node), path);
+        else if (typeof shape === 'string') {
+            if (!hasType(node, shape))
+                this.wrongType(node, path, TYPE_NAMES[shape]);
+        }
+        else if ('allowed' in shape)
+            this.checkChoice(node, shape.allowed, path);
+        else if ('items' in shape) {
+            if (node.kind !== 'list')
+                this.wrongType(node, path, 'a list');
+            else
+                for (const [index, item] of node.items.entries())
+                    this.check(item, shape.items, [...path, index]);
+        }
+        else if (node.kind !== 'map')
+            this.wrongType(node, path, 'a map');
+        else if ('values' in shape)
+            for (const [key, child] of node.entries)
+                this.check(child, shape.values, [...path, key]);
+        else
+            this.checkFields(node, shape, path);
+    }
+    checkFields(node, { fields: known, required, open }, path) {
+        const misspelt = new Set();
+        for (const [key, child] of node.entries) {
+            const shape = Object.hasOwn(known, key) ? known[key] : undefined;
+            if (shape) {
+                this.check(child, shape, [...path, key]);
+                continue;
+            }
+            const names = Object.keys(known);
+            const meant = (0,_model_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestSpelling */ .V)(key, names);
+            misspelt.add(meant);
+            const isHarmless = open && (meant ? node.entries.has(meant) : names.some((name) => node.entries.has(name)));
+            const remedy = (0,_model_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .spellingHint */ .Q)(key, names) || ` Remove it, or check its indentation: the fields here are ${names.join(', ')}.`;
+            const message = `${this.kind} has no field "${key}" in ${placeOf(path)}.${remedy}`;
+            this.diagnostics.push((isHarmless ? _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .warningAt */ .MK : _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .errorAt */ .Os)('unknown-field', child.origin, message));
+        }
+        for (const key of required) {
+            if (isNull(node.get(key)) && !misspelt.has(key))
+                this.invalid(node, `${placeOf(path)} needs the field "${key}".`);
+        }
+    }
+    checkChoice(node, allowed, path) {
+        if (node.kind !== 'scalar')
+            this.wrongType(node, path, `one of ${allowed.join(', ')}`);
+        else if (!allowed.some((choice) => choice === node.value)) {
+            const hint = (0,_model_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .spellingHint */ .Q)(node.text, allowed);
+            this.invalid(node, `${placeOf(path)} must be one of ${allowed.join(', ')}, not "${node.text}".${hint}`);
+        }
+    }
+    wrongType(node, path, expected) {
+        const isScalar = node.kind === 'scalar';
+        const found = isScalar ? `the ${typeof node.value} ${JSON.stringify(node.value)}` : `a ${node.kind}`;
+        const remedy = isScalar && expected === TYPE_NAMES.string ? ' Put it in quotes.' : '';
+        this.invalid(node, `${placeOf(path)} must be ${expected}, not ${found}.${remedy}`);
+    }
+    invalid(node, problem) {
+        this.diagnostics.push((0,_model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .errorAt */ .Os)('invalid-policy', node.origin, `In this ${this.kind}, ${problem}`));
+    }
+}
+function isNull(node) {
+    return node === undefined || (node.kind === 'scalar' && node.value === null);
+}
+function hasType(node, type) {
+    if (node.kind !== 'scalar')
+        return type === 'object' && node.kind === 'map';
+    return type === 'integer' ? Number.isInteger(node.value) : typeof node.value === type;
+}
+function placeOf(path) {
+    return path.length === 0 ? 'the top level' : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .describePath */ .NH)(path);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,95 @@
+export const id = 177;
+export const ids = [177];
+export const modules = {
+
+/***/ 177:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HELP: () => (/* binding */ HELP),
+/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3302);
+/* harmony import */ var _render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1634);
+/* harmony import */ var _render_outside_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1454);
+/* harmony import */ var _system_disk_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1621);
+/* harmony import */ var _system_log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7271);
+/* harmony import */ var _yaml_write_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6150);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1506);
+
+
+
+
+
+
+
+
+
+const HELP = `Usage: preadmit build [DIR] [flags]
+
+Prints what \`kustomize build DIR\` prints. Unless all of it can be rendered, prints nothing and exits with 1.
+
+  --load-restrictor R   LoadRestrictionsRootOnly (default), or LoadRestrictionsNone to let a
+                        kustomization read files outside its own folder
+  --allow-remote HOST   A host that bases and charts may be fetched from; repeatable
+  --enable-helm         Accepted as in kustomize; helmCharts are rendered whenever helm is on PATH
+
+Examples:
+  preadmit build apps/shop/prod
+  preadmit build --allow-remote github.com clusters/prod
+
+Exit codes: 0 built, 1 not built, 2 could not run.
+`;
+const RESTRICTORS = ['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'];
+async function run(args) {
+    const { values, positionals } = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .parseArguments */ .W)(args, {
+        'load-restrictor': { type: 'string', default: RESTRICTORS[0] },
+        'allow-remote': { type: 'string', multiple: true, default: [] },
+        'enable-helm': { type: 'boolean' },
+    });
+    if (positionals.length > 1)
+        throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3('build takes one folder. Run it once for each.');
+    const restrictor = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .oneOf */ .y)('--load-restrictor', values['load-restrictor'], RESTRICTORS);
+    const { tree, dir } = locate(positionals[0] ?? '.');
+    const outside = (0,_render_outside_js__WEBPACK_IMPORTED_MODULE_4__/* .createOutside */ .U)({ allowRemote: values['allow-remote'] });
+    const loadRestrictor = restrictor === 'LoadRestrictionsNone' ? 'none' : 'root-only';
+    const { resources, diagnostics } = (0,_render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_3__/* .renderKustomization */ .A0)({ tree, outside, loadRestrictor }, dir);
+    if (diagnostics.length > 0) {
+        (0,_system_log_js__WEBPACK_IMPORTED_MODULE_6__/* .writeErr */ .VJ)(diagnostics
+            .flatMap(linesOf)
+            .map((line) => `${(0,_system_log_js__WEBPACK_IMPORTED_MODULE_6__/* .defuse */ .VP)(line)}\n`)
+            .join(''));
+        return 1;
+    }
+    for (const [index, { node }] of resources.entries())
+        (0,_system_log_js__WEBPACK_IMPORTED_MODULE_6__/* .writeOut */ .sD)(`${index > 0 ? '---\n' : ''}${(0,_yaml_write_js__WEBPACK_IMPORTED_MODULE_7__/* .writeYaml */ .V)(node)}`);
+    return 0;
+}
+/** The tree is the enclosing git work tree, or else the whole file system. */
+function locate(folder) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory())
+        throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${folder} is not a folder. Name the folder that holds kustomization.yaml.`);
+    const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
+    let root = real;
+    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git')) && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(root) !== root)
+        root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(root);
+    const fromHere = (path) => (0,_system_disk_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))) || '.';
+    const tree = (0,_system_disk_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .diskTree */ .cF)(root, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git')) ? undefined : fromHere);
+    return { tree, dir: (0,_system_disk_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, real)) || '.' };
+}
+function linesOf({ location, message, related }) {
+    return [
+        `${location.file}:${location.line}: ${message}`,
+        ...related.map((step) => `  ${step.file}:${step.line}: ${step.message}`),
+    ];
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,652 @@
+export const id = 903;
+export const ids = [903];
+export const modules = {
+
+/***/ 9095:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  m4: () => (/* binding */ guessKind),
+  p3: () => (/* binding */ isServedGroup),
+  Cn: () => (/* binding */ kindMeant),
+  CA: () => (/* binding */ kindsOfCrd),
+  CT: () => (/* binding */ knownKind),
+  q9: () => (/* binding */ knownKindServedAt)
+});
+
+// EXTERNAL MODULE: ./src/model/json.ts
+var json = __webpack_require__(7979);
+// EXTERNAL MODULE: ./src/model/resource.ts
+var resource = __webpack_require__(7813);
+// EXTERNAL MODULE: ./src/model/spelling.ts
+var spelling = __webpack_require__(8959);
+;// CONCATENATED MODULE: ./src/kube/other-kinds.ts
+/** Kinds that a default API server does not list: removed or switched off, or added by well-known projects. */
+const OTHER_KINDS = {
+    '': { cluster: 'ComponentStatus' },
+    extensions: {
+        namespaced: 'DaemonSet Deployment Ingress NetworkPolicy ReplicaSet',
+        cluster: 'PodSecurityPolicy',
+    },
+    policy: { cluster: 'PodSecurityPolicy' },
+    'admissionregistration.k8s.io': { cluster: 'MutatingAdmissionPolicy MutatingAdmissionPolicyBinding' },
+    'certificates.k8s.io': { namespaced: 'PodCertificateRequest', cluster: 'ClusterTrustBundle' },
+    'snapshot.storage.k8s.io': { namespaced: 'VolumeSnapshot', cluster: 'VolumeSnapshotClass VolumeSnapshotContent' },
+    'autoscaling.k8s.io': { namespaced: 'VerticalPodAutoscaler' },
+    'policy.networking.k8s.io': { cluster: 'AdminNetworkPolicy BaselineAdminNetworkPolicy' },
+    'gateway.networking.k8s.io': {
+        namespaced: 'BackendTLSPolicy Gateway GRPCRoute HTTPRoute ReferenceGrant TCPRoute TLSRoute UDPRoute',
+        cluster: 'GatewayClass',
+    },
+    'kyverno.io': {
+        namespaced: 'CleanupPolicy Policy PolicyException UpdateRequest',
+        cluster: 'ClusterCleanupPolicy ClusterPolicy GlobalContextEntry',
+    },
+    'policies.kyverno.io': {
+        namespaced: 'NamespacedDeletingPolicy NamespacedGeneratingPolicy NamespacedImageValidatingPolicy NamespacedMutatingPolicy ' +
+            'NamespacedValidatingPolicy PolicyException',
+        cluster: 'DeletingPolicy GeneratingPolicy ImageValidatingPolicy MutatingPolicy ValidatingPolicy',
+    },
+    'wgpolicyk8s.io': { namespaced: 'PolicyReport', cluster: 'ClusterPolicyReport' },
+    'source.toolkit.fluxcd.io': { namespaced: 'Bucket GitRepository HelmChart HelmRepository OCIRepository' },
+    'kustomize.toolkit.fluxcd.io': { namespaced: 'Kustomization' },
+    'helm.toolkit.fluxcd.io': { namespaced: 'HelmRelease' },
+    'notification.toolkit.fluxcd.io': { namespaced: 'Alert Provider Receiver' },
+    'image.toolkit.fluxcd.io': { namespaced: 'ImagePolicy ImageRepository ImageUpdateAutomation' },
+    'argoproj.io': {
+        namespaced: 'AnalysisRun AnalysisTemplate Application ApplicationSet AppProject CronWorkflow EventBus:eventbus EventSource ' +
+            'Experiment Rollout Sensor Workflow WorkflowTemplate',
+        cluster: 'ClusterAnalysisTemplate ClusterWorkflowTemplate',
+    },
+    'cert-manager.io': { namespaced: 'Certificate CertificateRequest Issuer', cluster: 'ClusterIssuer' },
+    'trust.cert-manager.io': { cluster: 'Bundle' },
+    'external-secrets.io': {
+        namespaced: 'ExternalSecret PushSecret SecretStore',
+        cluster: 'ClusterExternalSecret ClusterSecretStore',
+    },
+    'bitnami.com': { namespaced: 'SealedSecret' },
+    'monitoring.coreos.com': {
+        namespaced: 'Alertmanager AlertmanagerConfig PodMonitor Probe Prometheus PrometheusRule ServiceMonitor ThanosRuler',
+    },
+    'networking.istio.io': {
+        namespaced: 'DestinationRule EnvoyFilter Gateway ServiceEntry Sidecar VirtualService WorkloadEntry WorkloadGroup',
+    },
+    'security.istio.io': { namespaced: 'AuthorizationPolicy PeerAuthentication RequestAuthentication' },
+    'cilium.io': { namespaced: 'CiliumNetworkPolicy', cluster: 'CiliumClusterwideNetworkPolicy' },
+    'keda.sh': { namespaced: 'ScaledJob ScaledObject TriggerAuthentication', cluster: 'ClusterTriggerAuthentication' },
+    'karpenter.sh': { cluster: 'NodeClaim NodePool Provisioner' },
+    'karpenter.k8s.aws': { cluster: 'EC2NodeClass' },
+    'apiextensions.crossplane.io': { cluster: 'CompositeResourceDefinition Composition EnvironmentConfig' },
+    'pkg.crossplane.io': { cluster: 'Configuration DeploymentRuntimeConfig Function Provider' },
+    'templates.gatekeeper.sh': { cluster: 'ConstraintTemplate' },
+    'route.openshift.io': { namespaced: 'Route' },
+    'security.openshift.io': { cluster: 'SecurityContextConstraints:securitycontextconstraints' },
+};
+
+// EXTERNAL MODULE: ./src/kube/tables/served-kinds.json
+var served_kinds = __webpack_require__(9070);
+;// CONCATENATED MODULE: ./src/kube/kinds.ts
+
+
+
+
+
+let namingsByGroup;
+let servedGroups;
+const knownByApiVersion = new Map();
+/** A kind of Kubernetes or of a well-known project. */
+function knownKind(apiVersion, kind) {
+    return kindsAt(apiVersion).get(kind);
+}
+function knownKindServedAt(apiVersion, resource) {
+    return [...kindsAt(apiVersion).values()].find((info) => info.resource === resource);
+}
+/** Whether Kubernetes itself serves the group, so that no CRD can define its kinds. */
+function isServedGroup(group) {
+    servedGroups ??= new Set([
+        'extensions',
+        ...Object.keys(served_kinds).map((apiVersion) => (0,resource/* splitApiVersion */.Np)(apiVersion).group),
+    ]);
+    return servedGroups.has(group);
+}
+/** One entry for each version that a CustomResourceDefinition names. */
+function kindsOfCrd(crd) {
+    const group = (0,json/* stringAt */.bX)(crd, 'spec', 'group');
+    const kind = (0,json/* stringAt */.bX)(crd, 'spec', 'names', 'kind');
+    if (!group || !kind)
+        return [];
+    const resource = (0,json/* stringAt */.bX)(crd, 'spec', 'names', 'plural') ?? guessPlural(kind);
+    const namespaced = (0,json/* stringAt */.bX)(crd, 'spec', 'scope') !== 'Cluster';
+    const listed = (0,json/* listAt */.gT)(crd, 'spec', 'versions').map((version) => (0,json/* stringAt */.bX)(version, 'name'));
+    const versions = new Set([...listed, (0,json/* stringAt */.bX)(crd, 'spec', 'version')]);
+    return [...versions].flatMap((version) => (version ? [{ group, version, kind, resource, namespaced }] : []));
+}
+/** For a kind that nothing defines: the plural that the usual CRD generators would give it. */
+function guessKind(apiVersion, kind, namespaced) {
+    return { ...(0,resource/* splitApiVersion */.Np)(apiVersion), kind, resource: guessPlural(kind), namespaced };
+}
+function guessPlural(kind) {
+    const name = kind.toLowerCase();
+    if (/(ss|us|is|x|z|ch|sh)$/.test(name))
+        return `${name}es`;
+    if (/[^aeiou]y$/.test(name))
+        return `${name.slice(0, -1)}ies`;
+    return name.endsWith('s') ? name : `${name}s`;
+}
+function kindsAt(apiVersion) {
+    let kinds = knownByApiVersion.get(apiVersion);
+    if (!kinds) {
+        const { group, version } = (0,resource/* splitApiVersion */.Np)(apiVersion);
+        namingsByGroup ??= indexNamings();
+        kinds = new Map([...(namingsByGroup.get(group) ?? [])].map(([kind, naming]) => [kind, { ...naming, version }]));
+        knownByApiVersion.set(apiVersion, kinds);
+    }
+    return kinds;
+}
+function indexNamings() {
+    const index = new Map();
+    for (const naming of [...servedNamings(), ...otherNamings()])
+        index.set(naming.group, (index.get(naming.group) ?? new Map()).set(naming.kind, naming));
+    return index;
+}
+function* servedNamings() {
+    for (const [apiVersion, kinds] of Object.entries(served_kinds)) {
+        const { group } = (0,resource/* splitApiVersion */.Np)(apiVersion);
+        for (const [kind, text] of Object.entries(kinds)) {
+            const [resource = '', scope] = text.split(' ');
+            yield { group, kind, resource, namespaced: scope === 'Namespaced' };
+        }
+    }
+}
+function* otherNamings() {
+    for (const [group, scopes] of Object.entries(OTHER_KINDS)) {
+        for (const scope of ['namespaced', 'cluster']) {
+            for (const entry of scopes[scope]?.split(' ') ?? []) {
+                const [kind = '', resource = guessPlural(kind)] = entry.split(':');
+                yield { group, kind, resource, namespaced: scope === 'namespaced' };
+            }
+        }
+    }
+}
+/** The built-in kind that an unknown one in a built-in API version most likely stands for. */
+function kindMeant(apiVersion, kind) {
+    if (knownKind(apiVersion, kind) || !isServedGroup((0,resource/* splitApiVersion */.Np)(apiVersion).group))
+        return undefined;
+    const nearest = (0,spelling/* nearestSpelling */.V)(kind, kindsAt(apiVersion).keys());
+    // A later release may add a kind whose name extends a known one.
+    return nearest && Math.abs(nearest.length - kind.length) <= 2 ? nearest : undefined;
+}
+
+
+/***/ }),
+
+/***/ 5822:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ CliFields),
+/* harmony export */   x: () => (/* binding */ HEADER_KEYS)
+/* harmony export */ });
+/* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3302);
+/* harmony import */ var _model_spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8959);
+
+
+/** The keys that every Kyverno CLI document may have. Deprecated forms leave them out. */
+const HEADER_KEYS = ['apiVersion', 'kind', 'metadata'];
+/**
+ * A map in one of the Kyverno CLI's files, read as the CLI reads it: keys in any case, null as absent, and any scalar
+ * as text. An unknown key or a wrong type throws an `InputError`.
+ */
+class CliFields {
+    constructor(node, what, keys) {
+        this.nodes = new Map();
+        this.origin = node.origin;
+        if (node.kind !== 'map')
+            throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz('schema-invalid', node.origin, `Write ${what} as a map.`);
+        for (const [written, child] of node.entries) {
+            const key = keys.find((known) => known.toLowerCase() === written.toLowerCase());
+            if (key === undefined) {
+                const remedy = (0,_model_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .spellingHint */ .Q)(written, keys) || ` The fields are ${keys.join(', ')}.`;
+                throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz('unknown-field', child.origin, `"${written}" is not a field of ${what}.${remedy}`);
+            }
+            if (child.kind !== 'scalar' || child.value !== null)
+                this.nodes.set(key, child);
+        }
+    }
+    node(key) {
+        return this.nodes.get(key);
+    }
+    /** Undefined for empty text too. */
+    scalar(key) {
+        const node = this.nodes.get(key);
+        const scalar = node && asScalar(node, `"${key}"`);
+        return scalar?.value === '' ? undefined : scalar;
+    }
+    text(key) {
+        const scalar = this.scalar(key);
+        return scalar && String(scalar.value);
+    }
+    requiredText(key) {
+        const text = this.text(key);
+        if (text === undefined)
+            throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz('schema-invalid', this.origin, `Add "${key}" to this entry.`);
+        return text;
+    }
+    flag(key) {
+        const node = this.nodes.get(key);
+        if (node && typeof node.value !== 'boolean')
+            throw wrongType(node, `"${key}"`, 'true or false');
+        return node?.value === true;
+    }
+    items(key) {
+        const node = this.nodes.get(key);
+        if (node && node.kind !== 'list')
+            throw wrongType(node, `"${key}"`, 'a list');
+        return node?.items.filter((item) => item.value !== null) ?? [];
+    }
+    scalars(key) {
+        return this.items(key).map((item) => asScalar(item, `each item of "${key}"`));
+    }
+    texts(key) {
+        return this.scalars(key).map((item) => String(item.value));
+    }
+    maps(key) {
+        return this.items(key).map((item) => asMap(item, `each item of "${key}"`));
+    }
+    object(key) {
+        const node = this.nodes.get(key);
+        return node ? asMap(node, `"${key}"`).value : {};
+    }
+    entries(key, keys) {
+        return this.items(key).map((item) => new CliFields(item, `an entry of "${key}"`, keys));
+    }
+    section(key, keys) {
+        const node = this.nodes.get(key);
+        return node && new CliFields(node, `"${key}"`, keys);
+    }
+}
+function asScalar(node, what) {
+    if (node.kind !== 'scalar')
+        throw wrongType(node, what, 'text');
+    return node;
+}
+function asMap(node, what) {
+    if (node.kind !== 'map')
+        throw wrongType(node, what, 'a map');
+    return node;
+}
+function wrongType(node, what, expected) {
+    return new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz('schema-invalid', node.origin, `Write ${what} as ${expected}.`);
+}
+
+
+/***/ }),
+
+/***/ 703:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ compilePolicies)
+});
+
+// EXTERNAL MODULE: ./src/model/json.ts
+var json = __webpack_require__(7979);
+// EXTERNAL MODULE: ./src/model/resource.ts
+var resource = __webpack_require__(7813);
+// EXTERNAL MODULE: ./src/policy/kinds.ts
+var kinds = __webpack_require__(2277);
+// EXTERNAL MODULE: ./src/model/origin.ts
+var origin = __webpack_require__(1579);
+;// CONCATENATED MODULE: ./src/policy/admission/unloaded-policy.ts
+
+
+
+const POD_CONTROLLERS = [
+    'Deployment',
+    'StatefulSet',
+    'DaemonSet',
+    'ReplicaSet',
+    'ReplicationController',
+    'Job',
+    'CronJob',
+];
+/**
+ * Takes the place of a policy that has an error, so that what it may have matched is listed as not evaluated. `pruned`
+ * is the policy without its unknown fields, as a cluster may hold it: what that does still counts, but no pass does.
+ */
+function unloadedPolicy(node, pruned) {
+    const { kind, name, namespace } = (0,resource/* idOf */.TH)(node.value);
+    const named = new Set(kindsNamedIn(node.get('spec')?.value ?? null));
+    const policyLocation = (0,origin/* locationOf */.hD)(node.origin);
+    const verdicts = [
+        {
+            outcome: 'unevaluated',
+            policyLocation,
+            message: 'This policy has an error, so it may not do what it says. Mend it first.',
+        },
+    ];
+    return {
+        kind,
+        name,
+        namespace,
+        node,
+        isUnloaded: true,
+        schemaValidation: false,
+        mayMatch: (info) => named.size === 0 ||
+            ['*', info.kind, info.resource].some((word) => named.has(word)) ||
+            ((named.has('Pod') || named.has('pods')) && POD_CONTROLLERS.includes(info.kind)),
+        mutate: pruned?.mutate?.bind(pruned),
+        react: pruned?.react?.bind(pruned),
+        validate(request, cluster) {
+            const failures = pruned?.validate?.(request, cluster).filter(({ outcome }) => outcome === 'failed') ?? [];
+            return failures.length > 0 || request.operation === 'DELETE' ? failures : verdicts;
+        },
+        explain: () => [{ policyLocation, conditions: [{ text: 'the policy loads', holds: false }] }],
+    };
+}
+function kindsNamedIn(value, key = '') {
+    if (typeof value === 'string')
+        return key === 'kinds' || key === 'resources' ? value.split('/') : [];
+    if ((0,json/* isList */.Lv)(value))
+        return value.flatMap((item) => kindsNamedIn(item, key));
+    return (0,json/* isObject */.Gv)(value) ? Object.entries(value).flatMap(([inner, child]) => kindsNamedIn(child, inner)) : [];
+}
+
+;// CONCATENATED MODULE: ./src/policy/admission/compile.ts
+
+
+
+
+const NONE = { policies: [], diagnostics: [] };
+/** Lints and compiles policies, exceptions and bindings of any kind. An engine is loaded only when it has work. */
+async function compilePolicies(documents, { mode = 'cluster' } = {}) {
+    const classicDocuments = documents.filter(({ value }) => (0,kinds/* engineOf */.ky)(value) === 'classic');
+    const celDocuments = documents.filter(({ value }) => (0,kinds/* engineOf */.ky)(value) === 'cel');
+    const cel = celDocuments.length > 0 || classicDocuments.some(embedsCel) ? await Promise.all(/* import() */[__webpack_require__.e(952), __webpack_require__.e(603), __webpack_require__.e(303), __webpack_require__.e(536)]).then(__webpack_require__.bind(__webpack_require__, 1536)) : undefined;
+    const findings = [];
+    const faulty = new Set();
+    const sound = (candidates, lint) => candidates.filter((document) => {
+        const found = lint(document);
+        findings.push(...found);
+        if (found.some(({ severity }) => severity === 'error'))
+            faulty.add(document);
+        return found.every(({ severity, code }) => severity !== 'error' || (code === 'unknown-field' && mode === 'cluster'));
+    });
+    let [fromClassic, fromCel] = [NONE, NONE];
+    if (classicDocuments.length > 0) {
+        const [{ compileClassic }, { lintClassic }] = await Promise.all([
+            Promise.all(/* import() */[__webpack_require__.e(952), __webpack_require__.e(598), __webpack_require__.e(406), __webpack_require__.e(603), __webpack_require__.e(949), __webpack_require__.e(555), __webpack_require__.e(467)]).then(__webpack_require__.bind(__webpack_require__, 4467)),
+            Promise.all(/* import() */[__webpack_require__.e(598), __webpack_require__.e(603), __webpack_require__.e(949), __webpack_require__.e(555), __webpack_require__.e(924)]).then(__webpack_require__.bind(__webpack_require__, 7637)),
+        ]);
+        fromClassic = compileClassic(sound(classicDocuments, lintClassic), cel?.embeddedCel);
+    }
+    if (cel && celDocuments.length > 0) {
+        const { lintCel } = await Promise.all(/* import() */[__webpack_require__.e(603), __webpack_require__.e(303), __webpack_require__.e(425)]).then(__webpack_require__.bind(__webpack_require__, 8425));
+        fromCel = cel.compileCel(sound(celDocuments, (document) => lintCel(document, mode)), { mode });
+    }
+    const loaded = [...fromClassic.policies, ...fromCel.policies];
+    const diagnostics = [...findings, ...fromClassic.diagnostics, ...fromCel.diagnostics];
+    if (mode !== 'cluster')
+        return { policies: loaded, diagnostics };
+    const standIns = documents
+        .filter((document) => (0,kinds/* holdsRules */.OQ)(document.value) && (faulty.has(document) || failedToLoad(document, loaded, diagnostics)))
+        .map((document) => unloadedPolicy(document, loaded.find(({ node }) => node === document)));
+    return { policies: [...loaded.filter(({ node }) => !faulty.has(node)), ...standIns], diagnostics };
+}
+function failedToLoad(document, loaded, diagnostics) {
+    if (loaded.some(({ node }) => node === document))
+        return false;
+    const { name } = (0,resource/* idOf */.TH)(document.value);
+    const isUnbound = diagnostics.some(({ code, message }) => code === 'unbound-policy' && message.includes(name));
+    return !isUnbound && diagnostics.some(({ severity }) => severity === 'error');
+}
+function embedsCel({ value }) {
+    if ((0,json/* listAt */.gT)(value, 'spec', 'webhookConfiguration', 'matchConditions').length > 0)
+        return true;
+    return (0,json/* listAt */.gT)(value, 'spec', 'rules').some((rule) => (0,json/* valueAt */.fK)(rule, 'validate', 'cel') !== undefined);
+}
+
+
+/***/ }),
+
+/***/ 4222:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ readUserInfo)
+/* harmony export */ });
+/* harmony import */ var _cli_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5822);
+
+const KEYS = [..._cli_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .HEADER_KEYS */ .x, 'userInfo', 'roles', 'clusterRoles', 'synchronize', 'subject'];
+/** Reads the Kyverno CLI's `UserInfo` document. Throws an `InputError`. */
+function readUserInfo(document) {
+    const fields = new _cli_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .CliFields */ .W(document, 'a UserInfo file', KEYS);
+    const user = fields.section('userInfo', ['username', 'uid', 'groups', 'extra']);
+    const subject = readSubject(fields);
+    const username = user?.text('username') ?? subject.username;
+    const uid = user?.text('uid');
+    return {
+        ...(username === undefined ? {} : { username }),
+        ...(uid === undefined ? {} : { uid }),
+        ...(user?.node('extra') ? { extra: user.object('extra') } : {}),
+        groups: [...(user?.texts('groups') ?? []), ...(subject.groups ?? [])],
+        roles: fields.texts('roles'),
+        clusterRoles: fields.texts('clusterRoles'),
+    };
+}
+/** Early files name the user as an RBAC subject. */
+function readSubject(fields) {
+    const subject = fields.section('subject', ['kind', 'name', 'namespace', 'apiGroup']);
+    if (!subject)
+        return {};
+    const name = subject.requiredText('name');
+    switch (subject.text('kind')) {
+        case 'Group':
+            return { groups: [name] };
+        case 'ServiceAccount':
+            return { username: `system:serviceaccount:${subject.text('namespace') ?? 'default'}:${name}` };
+        default:
+            return { username: name };
+    }
+}
+
+
+/***/ }),
+
+/***/ 5196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N$: () => (/* binding */ readValues),
+/* harmony export */   RM: () => (/* binding */ NO_VALUES),
+/* harmony export */   Ti: () => (/* binding */ isRuleOrItsAutogen)
+/* harmony export */ });
+/* harmony import */ var _kube_selector_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(740);
+/* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3302);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7979);
+/* harmony import */ var _cli_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5822);
+
+
+
+
+const KEYS = [..._cli_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .HEADER_KEYS */ .x, 'globalValues', 'policies', 'namespaceSelector', 'namespaces', 'subresources'];
+const API_RESOURCE_KEYS = [
+    ...['group', 'version', 'kind', 'name', 'namespaced'],
+    ...['singularName', 'shortNames', 'verbs', 'categories', 'storageVersionHash'],
+];
+const NONE = {};
+const NO_VALUES = { variablesFor: () => NONE, namespace: () => undefined, subresources: [] };
+/** Reads the Kyverno CLI's `Values` document, or a test's inline `values`. Throws an `InputError`. */
+function readValues(document) {
+    const fields = new _cli_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .CliFields */ .W(document, 'a Values file', KEYS);
+    const global = fields.object('globalValues');
+    const { ofResources, ofRules } = readPolicies(fields);
+    const namespaces = readNamespaces(fields);
+    return {
+        variablesFor(policy, rule, resourceName) {
+            const layers = [
+                ...ofResources.filter((scoped) => scoped.policy === policy && scoped.name === resourceName),
+                ...ofRules.filter((scoped) => scoped.policy === policy && isRuleOrItsAutogen(rule, scoped.name)),
+            ];
+            return layers.length === 0 ? global : merged([global, ...layers.map(({ values }) => values)]);
+        },
+        namespace: (name) => namespaces.get(name),
+        subresources: fields.entries('subresources', ['subresource', 'parentResource']).map(readSubresource),
+    };
+}
+/** Kyverno cuts the names of generated rules to 63 characters. */
+function isRuleOrItsAutogen(rule, written) {
+    return (rule === written || ['autogen-', 'autogen-cronjob-'].some((prefix) => rule === (prefix + written).slice(0, 63)));
+}
+function merged(layers) {
+    return Object.fromEntries(layers.flatMap((layer) => Object.entries(layer)));
+}
+function readPolicies(fields) {
+    const ofResources = [];
+    const ofRules = [];
+    for (const entry of fields.entries('policies', ['name', 'resources', 'rules'])) {
+        const policy = entry.text('name') ?? '';
+        for (const resource of entry.entries('resources', ['name', 'values']))
+            ofResources.push({ policy, name: resource.text('name') ?? '', values: resource.object('values') });
+        for (const rule of entry.entries('rules', ['name', 'values', 'foreachValues'])) {
+            const values = merged([rule.object('values'), firstOfEach(rule.object('foreachValues'))]);
+            ofRules.push({ policy, name: rule.text('name') ?? '', values });
+        }
+    }
+    return { ofResources, ofRules };
+}
+/** The CLI gives every element of a `foreach` the first of the listed values. */
+function firstOfEach(lists) {
+    return Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isList */ .Lv)(list) ? (list[0] ?? null) : list]));
+}
+/** A whole Namespace under `namespaces` wins over the labels under `namespaceSelector`. */
+function readNamespaces(fields) {
+    const stubs = fields
+        .entries('namespaceSelector', ['name', 'labels'])
+        .map((entry) => ({ metadata: { name: entry.text('name') ?? '', labels: entry.object('labels') } }));
+    const objects = [...stubs, ...fields.maps('namespaces').map((node) => node.value)];
+    return new Map(objects.map((object) => [(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(object, 'metadata', 'name') ?? '', factsOf(object)]));
+}
+function factsOf(namespace) {
+    const metadata = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(namespace, 'metadata') ?? {};
+    const written = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(metadata, 'labels');
+    const labels = Object.fromEntries(Object.entries(written ?? {}).map(([key, value]) => [key, String(value ?? '')]));
+    return {
+        labels: { [_kube_selector_js__WEBPACK_IMPORTED_MODULE_3__/* .NAMESPACE_NAME_LABEL */ .Dg]: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(metadata, 'name') ?? '', ...labels },
+        object: {
+            apiVersion: 'v1',
+            kind: 'Namespace',
+            ...namespace,
+            metadata: written ? { ...metadata, labels } : metadata,
+        },
+    };
+}
+function readSubresource(entry) {
+    const child = entry.section('subresource', API_RESOURCE_KEYS);
+    const parent = entry.section('parentResource', API_RESOURCE_KEYS);
+    const [resource, name] = child?.text('name')?.split('/') ?? [];
+    if (!child || !parent || !resource || !name) {
+        const remedy = 'Give this entry a "parentResource", and a "subresource" with a name such as "pods/exec".';
+        throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz('schema-invalid', entry.origin, remedy);
+    }
+    return {
+        apiVersion: [child.text('group'), child.text('version')].filter(Boolean).join('/'),
+        kind: child.text('kind') ?? '',
+        name,
+        parent: {
+            group: parent.text('group') ?? '',
+            version: parent.text('version') ?? '',
+            kind: parent.text('kind') ?? '',
+            resource: parent.text('name') ?? resource,
+            namespaced: parent.flag('namespaced'),
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 2277:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OQ: () => (/* binding */ holdsRules),
+/* harmony export */   ky: () => (/* binding */ engineOf),
+/* harmony export */   pQ: () => (/* binding */ POLICY_WORDS),
+/* harmony export */   u0: () => (/* binding */ misspeltPolicy)
+/* harmony export */ });
+/* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3302);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7979);
+/* harmony import */ var _model_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2909);
+/* harmony import */ var _model_resource_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7813);
+/* harmony import */ var _model_spelling_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8959);
+
+
+
+
+
+const withNamespaced = (...kinds) => kinds.flatMap((kind) => [kind, `Namespaced${kind}`]);
+const keyed = (group, engine, kinds) => kinds.map((kind) => [`${group}/${kind}`, engine]);
+const ENGINES = new Map([
+    ...keyed('kyverno.io', 'classic', ['ClusterPolicy', 'Policy', 'PolicyException']),
+    ...keyed('kyverno.io', 'inert', ['CleanupPolicy', 'ClusterCleanupPolicy']),
+    ...keyed('policies.kyverno.io', 'cel', [
+        ...withNamespaced('ValidatingPolicy', 'MutatingPolicy', 'GeneratingPolicy', 'ImageValidatingPolicy'),
+        'PolicyException',
+    ]),
+    ...keyed('policies.kyverno.io', 'inert', withNamespaced('DeletingPolicy')),
+    ...keyed('admissionregistration.k8s.io', 'cel', [
+        'ValidatingAdmissionPolicy',
+        'ValidatingAdmissionPolicyBinding',
+        'MutatingAdmissionPolicy',
+        'MutatingAdmissionPolicyBinding',
+    ]),
+]);
+/** The engine that reads a policy, exception or binding; undefined for every other document. */
+function engineOf(document) {
+    const { group } = (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_1__/* .splitApiVersion */ .Np)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(document, 'apiVersion') ?? '');
+    return ENGINES.get(`${group}/${(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(document, 'kind')}`);
+}
+/** A file that holds a policy, even a misspelt one, holds one of these. */
+const POLICY_WORDS = ['kyverno.io/v', 'kyverno/policies', 'ClusterPolic', 'AdmissionPolic', 'tingPolicy'];
+const OTHER_KINDS_IN_THESE_GROUPS = /Report$|Request$|Entry$|WebhookConfiguration$/;
+/** Whether the document holds rules of its own, as an exception or a binding does not. */
+function holdsRules(document) {
+    const engine = engineOf(document);
+    return engine !== undefined && engine !== 'inert' && !/(Exception|Binding)$/.test((0,_model_resource_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(document).kind);
+}
+/** An error for a document that is one slip away from being a policy, and would otherwise pass as a resource. */
+function misspeltPolicy(document) {
+    const { apiVersion, kind, name } = (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(document.value);
+    if (engineOf(document.value) ||
+        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(document.value, 'spec') === undefined ||
+        OTHER_KINDS_IN_THESE_GROUPS.test(kind))
+        return undefined;
+    const group = (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_1__/* .splitApiVersion */ .Np)(apiVersion).group || apiVersion;
+    const known = [...ENGINES.keys()].map((key) => key.split('/'));
+    const kindMeant = (0,_model_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestSpelling */ .V)(kind, known.flatMap(([ofGroup, ofKind = '']) => (ofGroup === group ? [ofKind] : [])));
+    const groups = known.flatMap(([ofGroup = '', ofKind]) => (ofKind === kind ? [ofGroup] : []));
+    const groupMeant = group.includes('kyverno') ? groups[0] : (0,_model_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestSpelling */ .V)(group, groups);
+    const start = `"${name}" is no policy that a cluster knows, so it would never run.`;
+    if (groupMeant)
+        return (0,_model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .errorAt */ .Os)('invalid-policy', (0,_model_node_js__WEBPACK_IMPORTED_MODULE_4__/* .originAt */ .iX)(document, 'apiVersion'), `${start} A ${kind} has the apiVersion "${groupMeant}/VERSION".`);
+    return kindMeant
+        ? (0,_model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .errorAt */ .Os)('invalid-policy', (0,_model_node_js__WEBPACK_IMPORTED_MODULE_4__/* .originAt */ .iX)(document, 'kind'), `${start} Did you mean the kind "${kindMeant}"?`)
+        : undefined;
+}
+
+
+/***/ }),
+
+/***/ 9070:
+/***/ ((module) => {
+
+module.exports = /*#__PURE__*/JSON.parse('{"v1":{"Binding":"bindings Namespaced","ConfigMap":"configmaps Namespaced","Endpoints":"endpoints Namespaced","Event":"events Namespaced","LimitRange":"limitranges Namespaced","Namespace":"namespaces Cluster","Node":"nodes Cluster","PersistentVolume":"persistentvolumes Cluster","PersistentVolumeClaim":"persistentvolumeclaims Namespaced","Pod":"pods Namespaced","PodTemplate":"podtemplates Namespaced","ReplicationController":"replicationcontrollers Namespaced","ResourceQuota":"resourcequotas Namespaced","Secret":"secrets Namespaced","Service":"services Namespaced","ServiceAccount":"serviceaccounts Namespaced"},"admissionregistration.k8s.io/v1":{"MutatingWebhookConfiguration":"mutatingwebhookconfigurations Cluster","ValidatingAdmissionPolicy":"validatingadmissionpolicies Cluster","ValidatingAdmissionPolicyBinding":"validatingadmissionpolicybindings Cluster","ValidatingWebhookConfiguration":"validatingwebhookconfigurations Cluster"},"apiextensions.k8s.io/v1":{"CustomResourceDefinition":"customresourcedefinitions Cluster"},"apiregistration.k8s.io/v1":{"APIService":"apiservices Cluster"},"apps/v1":{"ControllerRevision":"controllerrevisions Namespaced","DaemonSet":"daemonsets Namespaced","Deployment":"deployments Namespaced","ReplicaSet":"replicasets Namespaced","StatefulSet":"statefulsets Namespaced"},"authentication.k8s.io/v1":{"SelfSubjectReview":"selfsubjectreviews Cluster","TokenReview":"tokenreviews Cluster"},"authorization.k8s.io/v1":{"LocalSubjectAccessReview":"localsubjectaccessreviews Namespaced","SelfSubjectAccessReview":"selfsubjectaccessreviews Cluster","SelfSubjectRulesReview":"selfsubjectrulesreviews Cluster","SubjectAccessReview":"subjectaccessreviews Cluster"},"autoscaling/v1":{"HorizontalPodAutoscaler":"horizontalpodautoscalers Namespaced"},"autoscaling/v2":{"HorizontalPodAutoscaler":"horizontalpodautoscalers Namespaced"},"batch/v1":{"CronJob":"cronjobs Namespaced","Job":"jobs Namespaced"},"certificates.k8s.io/v1":{"CertificateSigningRequest":"certificatesigningrequests Cluster"},"coordination.k8s.io/v1":{"Lease":"leases Namespaced"},"discovery.k8s.io/v1":{"EndpointSlice":"endpointslices Namespaced"},"events.k8s.io/v1":{"Event":"events Namespaced"},"flowcontrol.apiserver.k8s.io/v1":{"FlowSchema":"flowschemas Cluster","PriorityLevelConfiguration":"prioritylevelconfigurations Cluster"},"networking.k8s.io/v1":{"IPAddress":"ipaddresses Cluster","Ingress":"ingresses Namespaced","IngressClass":"ingressclasses Cluster","NetworkPolicy":"networkpolicies Namespaced","ServiceCIDR":"servicecidrs Cluster"},"node.k8s.io/v1":{"RuntimeClass":"runtimeclasses Cluster"},"policy/v1":{"PodDisruptionBudget":"poddisruptionbudgets Namespaced"},"rbac.authorization.k8s.io/v1":{"ClusterRole":"clusterroles Cluster","ClusterRoleBinding":"clusterrolebindings Cluster","Role":"roles Namespaced","RoleBinding":"rolebindings Namespaced"},"resource.k8s.io/v1":{"DeviceClass":"deviceclasses Cluster","ResourceClaim":"resourceclaims Namespaced","ResourceClaimTemplate":"resourceclaimtemplates Namespaced","ResourceSlice":"resourceslices Cluster"},"scheduling.k8s.io/v1":{"PriorityClass":"priorityclasses Cluster"},"storage.k8s.io/v1":{"CSIDriver":"csidrivers Cluster","CSINode":"csinodes Cluster","CSIStorageCapacity":"csistoragecapacities Namespaced","StorageClass":"storageclasses Cluster","VolumeAttachment":"volumeattachments Cluster","VolumeAttributesClass":"volumeattributesclasses Cluster"}}');
+
+/***/ })
+
+};
