@@ -219,6 +219,7 @@ describe('a check that cannot run', () => {
   it.each([
     [{ paths: ['shpo'] }, /"shpo" matches no/],
     [{ policies: ['rules'] }, /no policy file or folder at "rules"/],
+    [{ policies: ['p[z-a]'] }, /is malformed/],
     [{ policies: ['tools'] }, /no policies in tools/],
     [{ policies: ['builtin:nope'] }, /builtin:pod-security-baseline/],
     [{ valuesFile: 'values.yaml' }, /no values file/],

@@ -1,5 +1,7 @@
 import { CONFIG_FILE, type Config, NO_CONFIG } from '../config/config.js';
 import { readConfig } from '../config/read-config.js';
+import { PathPattern } from '../lang/path-pattern.js';
+import { RegexSyntaxError } from '../lang/regex.js';
 import { InputError, SetupError } from '../model/diagnostic.js';
 import type { MapNode } from '../model/node.js';
 import type { Location } from '../model/origin.js';
@@ -74,5 +76,15 @@ function asSetUp<T>(read: () => T, binding: boolean): T | undefined {
     if (!binding) return undefined;
     const { location, message } = error.diagnostic;
     throw new SetupError(`${location.file}:${location.line}: ${message}`);
+  }
+}
+
+export function patternOf(path: string): PathPattern {
+  try {
+    return new PathPattern(path);
+  } catch (error) {
+    throw error instanceof RegexSyntaxError
+      ? new SetupError(`The glob "${path}" is malformed. Check its brackets and braces.`)
+      : error;
   }
 }

@@ -1,9 +1,9 @@
 import { policyRootsAmong, policyRootsAt } from '../discovery/policy-sources.js';
 import type { Root } from '../discovery/root.js';
-import { isGlob, PathPattern } from '../lang/path-pattern.js';
+import { isGlob } from '../lang/path-pattern.js';
 import { SetupError } from '../model/diagnostic.js';
 import type { Rendered } from '../model/resource.js';
-import { missing, type Named, whereToRead } from './named-files.js';
+import { missing, type Named, patternOf, whereToRead } from './named-files.js';
 import type { Side, Sides } from './sides.js';
 
 export function namedByFlags({ workspace }: Sides, given: readonly string[]): Named[] {
@@ -33,7 +33,7 @@ async function rootsNamed(sides: Sides, side: Side, entry: Named): Promise<reado
   const literal = policyRootsAt(context, path);
   if (literal || !isGlob(entry.value)) return literal;
   if (context === side.context) {
-    const pattern = new PathPattern(path);
+    const pattern = patternOf(path);
     const files = side.tree.files().filter((file) => pattern.covers(file));
     return files.length > 0 ? policyRootsAmong(context, files) : undefined;
   }

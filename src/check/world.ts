@@ -2,13 +2,12 @@ import { type Config, DEFAULT_CLUSTER } from '../config/config.js';
 import { type ClusterPlan, coversRoot, type Plan, planClusters } from '../discovery/plan.js';
 import { joinLists } from '../discovery/root.js';
 import { stdinRoot } from '../discovery/standalone-roots.js';
-import { PathPattern } from '../lang/path-pattern.js';
-import { RegexSyntaxError } from '../lang/regex.js';
+import type { PathPattern } from '../lang/path-pattern.js';
 import { SetupError } from '../model/diagnostic.js';
 import { SourceFile } from '../model/source-file.js';
 import { holdsRules } from '../policy/kinds.js';
 import { ClusterJudge } from './cluster-judge.js';
-import { configOf } from './named-files.js';
+import { configOf, patternOf } from './named-files.js';
 import { counterpartOf } from './root-pairs.js';
 import { RuleLoader, type Rules } from './rules.js';
 import type { Settings } from './settings.js';
@@ -22,7 +21,7 @@ export interface World {
   readonly judges: readonly ClusterJudge[];
 }
 
-export const STDIN_NAME = '<stdin>';
+const STDIN_NAME = '<stdin>';
 
 export class Worlds {
   /** The user's PATHs, from the repository's root. */
@@ -91,16 +90,6 @@ export class Worlds {
         ? { ...cluster, roots: joinLists([() => [piped], cluster.roots]) }
         : cluster;
     return { ...plan, clusters: plan.clusters.map(withInput), unclustered: none };
-  }
-}
-
-function patternOf(path: string): PathPattern {
-  try {
-    return new PathPattern(path);
-  } catch (error) {
-    throw error instanceof RegexSyntaxError
-      ? new SetupError(`The glob "${path}" is malformed. Check its brackets and braces.`)
-      : error;
   }
 }
 

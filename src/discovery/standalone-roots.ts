@@ -1,7 +1,8 @@
+import { podTemplatePathOf } from '../kube/pod-template.js';
 import { warningAt } from '../model/diagnostic.js';
 import { type JsonObject, listAt, stringAt, valueAt } from '../model/json.js';
 import { joinPath } from '../model/repo-path.js';
-import type { Rendered } from '../model/resource.js';
+import { idOf, type Rendered } from '../model/resource.js';
 import type { SourceFile } from '../model/source-file.js';
 import type { Tree } from '../model/tree.js';
 import type { RenderContext } from '../render/context.js';
@@ -11,8 +12,6 @@ import { renderManifests } from '../render/plain/manifests.js';
 import { NO_INPUTS, NOTHING, Root } from './root.js';
 
 export const STDIN_ROOT = '-';
-
-const POD_SPECS = [['spec'], ['spec', 'template', 'spec'], ['spec', 'jobTemplate', 'spec', 'template', 'spec']];
 
 export function kustomizationRoot(context: RenderContext, path: string): Root {
   const { tree } = context;
@@ -67,7 +66,12 @@ export function stdinRoot(file: SourceFile): Root {
 /** A workload shows by its gaps whether it is a patch. For other kinds only the file's name can tell. */
 function isPatch(path: string, object: JsonObject): boolean {
   if (JSON.stringify(object).includes('"$patch":')) return true;
-  const containers = POD_SPECS.flatMap((spec) => listAt(object, ...spec, 'containers'));
+  const containers = listAt(
+    object,
+    ...(podTemplatePathOf(idOf(object).kind) ?? ['spec', 'template']),
+    'spec',
+    'containers',
+  );
   const isWhole = containers.length > 0 && containers.every((container) => stringAt(container, 'image'));
   const lacksSelector =
     stringAt(object, 'apiVersion')?.startsWith('apps/') === true && valueAt(object, 'spec', 'selector') === undefined;

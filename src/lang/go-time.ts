@@ -174,3 +174,14 @@ export function formatRfc3339(time: Time): string {
   const twoDigits = (value: number) => String(value).padStart(2, '0');
   return `${clock}${time.offset < 0 ? '-' : '+'}${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
 }
+
+/** The schedule that fires at this wall-clock time, held in a date's UTC fields. */
+export function cronOf(clock: Date): string {
+  return [
+    clock.getUTCMinutes(),
+    clock.getUTCHours(),
+    clock.getUTCDate(),
+    clock.getUTCMonth() + 1,
+    clock.getUTCDay(),
+  ].join(' ');
+}

@@ -1,4 +1,5 @@
 import { type FieldPath, type Json, type JsonObject, listAt, objectAt, stringAt, valueAt } from '../../model/json.js';
+import { podTemplatePathOf } from '../pod-template.js';
 import type { Finding } from './violation.js';
 
 /** The pod's spec or one container: something that has a `securityContext`. */
@@ -64,16 +65,8 @@ export function badSettings(
   return findings;
 }
 
-const TEMPLATE_PATHS = new Map<string, FieldPath>([
-  ['Pod', []],
-  ['CronJob', ['spec', 'jobTemplate', 'spec', 'template']],
-  ...['DaemonSet', 'Deployment', 'Job', 'StatefulSet', 'ReplicaSet', 'ReplicationController'].map(
-    (kind): [string, FieldPath] => [kind, ['spec', 'template']],
-  ),
-]);
-
 /** The pod that a workload describes, and where. Undefined for other kinds. */
 export function podTemplateOf(object: JsonObject): { pod: JsonObject; path: FieldPath } | undefined {
-  const path = TEMPLATE_PATHS.get(stringAt(object, 'kind') ?? '');
+  const path = podTemplatePathOf(stringAt(object, 'kind') ?? '');
   return path && { pod: objectAt(object, ...path) ?? {}, path };
 }

@@ -1,18 +1,9 @@
+import { podTemplatePathOf } from '../../kube/pod-template.js';
 import { isList, isObject, type Json } from '../../model/json.js';
 import type { MapNode } from '../../model/node.js';
 import { locationOf } from '../../model/origin.js';
 import type { Policy, Verdict } from '../../model/policy.js';
 import { idOf } from '../../model/resource.js';
-
-const POD_CONTROLLERS = [
-  'Deployment',
-  'StatefulSet',
-  'DaemonSet',
-  'ReplicaSet',
-  'ReplicationController',
-  'Job',
-  'CronJob',
-];
 
 /**
  * Takes the place of a policy that has an error, so that what it may have matched is listed as not evaluated. `pruned`
@@ -39,7 +30,7 @@ export function unloadedPolicy(node: MapNode, pruned: Policy | undefined): Polic
     mayMatch: (info) =>
       named.size === 0 ||
       ['*', info.kind, info.resource].some((word) => named.has(word)) ||
-      ((named.has('Pod') || named.has('pods')) && POD_CONTROLLERS.includes(info.kind)),
+      ((named.has('Pod') || named.has('pods')) && podTemplatePathOf(info.kind) !== undefined),
     mutate: pruned?.mutate?.bind(pruned),
     react: pruned?.react?.bind(pruned),
     validate(request, cluster) {

@@ -1,10 +1,10 @@
+import { CONTROLLERS, CRON_TEMPLATE_PATH, TEMPLATE_PATH } from '../../kube/pod-template.js';
 import { field, type Json, listAt, objectAt, stringAt, stringsAt, valueAt } from '../../model/json.js';
 import { itemsAt, type MapNode, type Node, nodeAt } from '../../model/node.js';
 import type { Origin } from '../../model/origin.js';
 import { type AutogenTarget, rewriteRule } from './autogen-rewrite.js';
 import { namesPod } from './match/kind-selector.js';
 import { listedIn, maySelectKind } from './match/selection.js';
-import { CONTROLLERS, CRON_TEMPLATE_PATH, TEMPLATE_PATH } from './pod-template.js';
 
 export const AUTOGEN_ANNOTATION = 'pod-policies.kyverno.io/autogen-controllers';
 const MAX_RULE_NAME = 63;

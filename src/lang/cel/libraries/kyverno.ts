@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { NANOS_PER_SECOND } from '../../../kube/duration.js';
 import { type PullableImage, pullableImageOf } from '../../../kube/image-reference.js';
+import { cronOf } from '../../go-time.js';
 import { randomMatching } from '../../random-text.js';
 import { RegexSyntaxError } from '../../regex.js';
 import { CelError } from '../errors.js';
@@ -50,14 +51,7 @@ function truncate(time: Timestamp, { nanos: period }: Duration): Timestamp {
 }
 
 function toCron(time: Timestamp): string {
-  const clock = time.clockAt(time.offset);
-  return [
-    clock.getUTCMinutes(),
-    clock.getUTCHours(),
-    clock.getUTCDate(),
-    clock.getUTCMonth() + 1,
-    clock.getUTCDay(),
-  ].join(' ');
+  return cronOf(time.clockAt(time.offset));
 }
 
 function random(pattern = '[0-9a-z]{8}'): string {

@@ -1,5 +1,5 @@
 import { formatDuration, NANOS_PER_SECOND, parseDuration } from '../../../kube/duration.js';
-import { clockOf, formatRfc3339, parseTime, RFC_3339, type Time } from '../../go-time.js';
+import { clockOf, cronOf, formatRfc3339, parseTime, RFC_3339, type Time } from '../../go-time.js';
 import { define, type FunctionTable, fail, TEXT } from './signature.js';
 
 const MAX_DURATION = 2n ** 63n - 1n;
@@ -32,16 +32,7 @@ export const TIME_FUNCTIONS: FunctionTable = {
   time_since: define([TEXT, TEXT, TEXT], ([layout, start, end]) =>
     elapsed(timeOf(start, layout || RFC_3339), end === '' ? now() : timeOf(end, layout || RFC_3339)),
   ),
-  time_to_cron: define([TEXT], ([text]) => {
-    const clock = clockOf(timeOf(text));
-    return [
-      clock.getUTCMinutes(),
-      clock.getUTCHours(),
-      clock.getUTCDate(),
-      clock.getUTCMonth() + 1,
-      clock.getUTCDay(),
-    ].join(' ');
-  }),
+  time_to_cron: define([TEXT], ([text]) => cronOf(clockOf(timeOf(text)))),
   time_truncate: define([TEXT, TEXT], ([text, duration]) => {
     const [{ nanos, offset }, step] = [timeOf(text), durationOf(duration)];
     return formatRfc3339({ nanos: step > 0n ? nanos - ((nanos - YEAR_ONE) % step) : nanos, offset });

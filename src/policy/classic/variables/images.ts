@@ -1,4 +1,5 @@
 import { type ImageInfo, imageInfoOf } from '../../../kube/image-reference.js';
+import { podTemplatePathOf } from '../../../kube/pod-template.js';
 import {
   type FieldPath,
   field,
@@ -12,7 +13,6 @@ import {
   valueAt,
 } from '../../../model/json.js';
 import { ruleError } from '../fault.js';
-import { podTemplatePathOf } from '../pod-template.js';
 import { runQuery } from './bindings.js';
 
 /** An image that a resource names. It is `images.GROUP.KEY` to a policy. */
