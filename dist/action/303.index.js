@@ -1892,6 +1892,8 @@ function formats() {
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/kube/image-reference.ts
 var image_reference = __webpack_require__(2476);
+// EXTERNAL MODULE: ./src/lang/go-time.ts
+var go_time = __webpack_require__(8676);
 // EXTERNAL MODULE: ./src/lang/random-text.ts
 var random_text = __webpack_require__(6381);
 // EXTERNAL MODULE: ./src/lang/regex.ts
@@ -2010,6 +2012,7 @@ function decoders() {
 
 
 
+
 class Image extends Opaque {
     constructor(text, parts) {
         super();
@@ -2041,14 +2044,7 @@ function truncate(time, { nanos: period }) {
     return new Timestamp(time.nanos - ((time.nanos - FIRST_SECOND * duration/* NANOS_PER_SECOND */.H9) % period), time.offset);
 }
 function toCron(time) {
-    const clock = time.clockAt(time.offset);
-    return [
-        clock.getUTCMinutes(),
-        clock.getUTCHours(),
-        clock.getUTCDate(),
-        clock.getUTCMonth() + 1,
-        clock.getUTCDay(),
-    ].join(' ');
+    return (0,go_time/* cronOf */.A$)(time.clockAt(time.offset));
 }
 function random(pattern = '[0-9a-z]{8}') {
     try {

@@ -1429,8 +1429,8 @@ function reactsToPolicyUpdate(rule, spec) {
     return optsIn === true && phaseOf(rule) === 'react';
 }
 
-// EXTERNAL MODULE: ./src/lang/jmespath/index.ts + 23 modules
-var jmespath = __webpack_require__(2949);
+// EXTERNAL MODULE: ./src/lang/jmespath/index.ts + 22 modules
+var jmespath = __webpack_require__(3746);
 ;// CONCATENATED MODULE: ./src/lang/assertion-tree.ts
 
 

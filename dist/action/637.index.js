@@ -201,8 +201,8 @@ function checkSides(condition, lint) {
 
 // EXTERNAL MODULE: ./src/kube/image-reference.ts
 var image_reference = __webpack_require__(2476);
-// EXTERNAL MODULE: ./src/lang/jmespath/index.ts + 23 modules
-var jmespath = __webpack_require__(2949);
+// EXTERNAL MODULE: ./src/lang/jmespath/index.ts + 22 modules
+var jmespath = __webpack_require__(3746);
 // EXTERNAL MODULE: ./src/policy/excerpt.ts
 var excerpt = __webpack_require__(1795);
 ;// CONCATENATED MODULE: ./src/policy/lint/classic/expressions.ts

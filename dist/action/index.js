@@ -40487,6 +40487,8 @@ class ReadGraph {
     }
 }
 
+// EXTERNAL MODULE: ./src/kube/pod-template.ts
+var pod_template = __nccwpck_require__(3917);
 ;// CONCATENATED MODULE: ./src/discovery/standalone-roots.ts
 
 
@@ -40495,8 +40497,9 @@ class ReadGraph {
 
 
 
+
+
 const STDIN_ROOT = '-';
-const POD_SPECS = [['spec'], ['spec', 'template', 'spec'], ['spec', 'jobTemplate', 'spec', 'template', 'spec']];
 function kustomizationRoot(context, path) {
     const { tree } = context;
     return new Root({
@@ -40547,7 +40550,7 @@ function stdinRoot(file) {
 function isPatch(path, object) {
     if (JSON.stringify(object).includes('"$patch":'))
         return true;
-    const containers = POD_SPECS.flatMap((spec) => (0,json/* listAt */.gT)(object, ...spec, 'containers'));
+    const containers = (0,json/* listAt */.gT)(object, ...((0,pod_template/* podTemplatePathOf */.eQ)((0,model_resource/* idOf */.TH)(object).kind) ?? ['spec', 'template']), 'spec', 'containers');
     const isWhole = containers.length > 0 && containers.every((container) => (0,json/* stringAt */.bX)(container, 'image'));
     const lacksSelector = (0,json/* stringAt */.bX)(object, 'apiVersion')?.startsWith('apps/') === true && (0,json/* valueAt */.fK)(object, 'spec', 'selector') === undefined;
     return /(?:^|[/._-])patch(?:es)?[/._-]/i.test(path) ? !isWhole || lacksSelector : !isWhole && lacksSelector;
@@ -41787,15 +41790,7 @@ function survivorOf({ path, source }, side) {
 
 
 
-const POD_CONTROLLERS = [
-    'Deployment',
-    'StatefulSet',
-    'DaemonSet',
-    'ReplicaSet',
-    'ReplicationController',
-    'Job',
-    'CronJob',
-];
+
 /**
  * Takes the place of a policy that has an error, so that what it may have matched is listed as not evaluated. `pruned`
  * is the policy without its unknown fields, as a cluster may hold it: what that does still counts, but no pass does.
@@ -41820,7 +41815,7 @@ function unloadedPolicy(node, pruned) {
         schemaValidation: false,
         mayMatch: (info) => named.size === 0 ||
             ['*', info.kind, info.resource].some((word) => named.has(word)) ||
-            ((named.has('Pod') || named.has('pods')) && POD_CONTROLLERS.includes(info.kind)),
+            ((named.has('Pod') || named.has('pods')) && (0,pod_template/* podTemplatePathOf */.eQ)(info.kind) !== undefined),
         mutate: pruned?.mutate?.bind(pruned),
         react: pruned?.react?.bind(pruned),
         validate(request, cluster) {
@@ -41848,7 +41843,7 @@ const compile_NONE = { policies: [], diagnostics: [] };
 async function compilePolicies(documents, { mode = 'cluster' } = {}) {
     const classicDocuments = documents.filter(({ value }) => engineOf(value) === 'classic');
     const celDocuments = documents.filter(({ value }) => engineOf(value) === 'cel');
-    const cel = celDocuments.length > 0 || classicDocuments.some(embedsCel) ? await Promise.all(/* import() */[__nccwpck_require__.e(16), __nccwpck_require__.e(303), __nccwpck_require__.e(536)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1536)) : undefined;
+    const cel = celDocuments.length > 0 || classicDocuments.some(embedsCel) ? await Promise.all(/* import() */[__nccwpck_require__.e(805), __nccwpck_require__.e(303), __nccwpck_require__.e(536)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1536)) : undefined;
     const findings = [];
     const faulty = new Set();
     const sound = (candidates, lint) => candidates.filter((document) => {
@@ -41861,13 +41856,13 @@ async function compilePolicies(documents, { mode = 'cluster' } = {}) {
     let [fromClassic, fromCel] = [compile_NONE, compile_NONE];
     if (classicDocuments.length > 0) {
         const [{ compileClassic }, { lintClassic }] = await Promise.all([
-            Promise.all(/* import() */[__nccwpck_require__.e(598), __nccwpck_require__.e(16), __nccwpck_require__.e(555), __nccwpck_require__.e(567)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6567)),
-            Promise.all(/* import() */[__nccwpck_require__.e(598), __nccwpck_require__.e(16), __nccwpck_require__.e(555), __nccwpck_require__.e(637)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7637)),
+            Promise.all(/* import() */[__nccwpck_require__.e(598), __nccwpck_require__.e(805), __nccwpck_require__.e(555), __nccwpck_require__.e(567)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6567)),
+            Promise.all(/* import() */[__nccwpck_require__.e(598), __nccwpck_require__.e(805), __nccwpck_require__.e(555), __nccwpck_require__.e(637)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7637)),
         ]);
         fromClassic = compileClassic(sound(classicDocuments, lintClassic), cel?.embeddedCel);
     }
     if (cel && celDocuments.length > 0) {
-        const { lintCel } = await Promise.all(/* import() */[__nccwpck_require__.e(16), __nccwpck_require__.e(303), __nccwpck_require__.e(425)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8425));
+        const { lintCel } = await Promise.all(/* import() */[__nccwpck_require__.e(805), __nccwpck_require__.e(303), __nccwpck_require__.e(425)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8425));
         fromCel = cel.compileCel(sound(celDocuments, (document) => lintCel(document, mode)), { mode });
     }
     const loaded = [...fromClassic.policies, ...fromCel.policies];
@@ -42404,6 +42399,8 @@ function filters(node, key) {
 
 
 
+
+
 const CONFIG_FILES = [CONFIG_FILE, '.preadmit.yml'];
 /** A path in the repository is read from the side in question. Only a flag may lead anywhere else. */
 function whereToRead({ workspace, head, base }, side, { value, at }) {
@@ -42456,6 +42453,16 @@ function asSetUp(read, binding) {
         throw new model_diagnostic/* SetupError */.w3(`${location.file}:${location.line}: ${message}`);
     }
 }
+function named_files_patternOf(path) {
+    try {
+        return new PathPattern(path);
+    }
+    catch (error) {
+        throw error instanceof lang_regex/* RegexSyntaxError */.J
+            ? new model_diagnostic/* SetupError */.w3(`The glob "${path}" is malformed. Check its brackets and braces.`)
+            : error;
+    }
+}
 
 ;// CONCATENATED MODULE: ./src/check/named-policies.ts
 
@@ -42485,7 +42492,7 @@ async function rootsNamed(sides, side, entry) {
     if (literal || !isGlob(entry.value))
         return literal;
     if (context === side.context) {
-        const pattern = new PathPattern(path);
+        const pattern = named_files_patternOf(path);
         const files = side.tree.files().filter((file) => pattern.covers(file));
         return files.length > 0 ? policyRootsAmong(context, files) : undefined;
     }
@@ -43205,15 +43212,13 @@ class ClusterJudge {
 
 
 
-
-
 const STDIN_NAME = '<stdin>';
 class Worlds {
     constructor(sides) {
         this.sides = sides;
         const { workspace } = sides;
         const { paths, stdin } = workspace.settings;
-        this.patterns = paths.map((given) => world_patternOf(workspace.pathOf(given)));
+        this.patterns = paths.map((given) => named_files_patternOf(workspace.pathOf(given)));
         this.stdin = stdin && new SourceFile(STDIN_NAME, stdin);
         this.loader = new RuleLoader(sides);
     }
@@ -43267,16 +43272,6 @@ class Worlds {
             ? { ...cluster, roots: joinLists([() => [piped], cluster.roots]) }
             : cluster;
         return { ...plan, clusters: plan.clusters.map(withInput), unclustered: none };
-    }
-}
-function world_patternOf(path) {
-    try {
-        return new PathPattern(path);
-    }
-    catch (error) {
-        throw error instanceof lang_regex/* RegexSyntaxError */.J
-            ? new model_diagnostic/* SetupError */.w3(`The glob "${path}" is malformed. Check its brackets and braces.`)
-            : error;
     }
 }
 function hasPolicies({ documents, diagnostics }) {
@@ -55728,6 +55723,31 @@ class Merge {
             return undefined;
         return (this.options.schemaOf ?? merge_schema/* builtinSchema */.L)(apiVersion.text, kind.text);
     }
+}
+
+
+/***/ }),
+
+/***/ 3917:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A0: () => (/* binding */ CONTROLLERS),
+/* harmony export */   eQ: () => (/* binding */ podTemplatePathOf),
+/* harmony export */   hp: () => (/* binding */ TEMPLATE_PATH),
+/* harmony export */   u$: () => (/* binding */ CRON_TEMPLATE_PATH)
+/* harmony export */ });
+const TEMPLATE_PATH = ['spec', 'template'];
+const CRON_TEMPLATE_PATH = ['spec', 'jobTemplate', 'spec', 'template'];
+/** The kinds that keep a Pod's template at `spec.template`. */
+const CONTROLLERS = ['DaemonSet', 'Deployment', 'Job', 'StatefulSet', 'ReplicaSet', 'ReplicationController'];
+/** Where a kind keeps a Pod's `metadata` and `spec`; undefined for a kind that makes no Pods. */
+function podTemplatePathOf(kind) {
+    if (kind === 'Pod')
+        return [];
+    if (kind === 'CronJob')
+        return CRON_TEMPLATE_PATH;
+    return CONTROLLERS.includes(kind) ? TEMPLATE_PATH : undefined;
 }
 
 

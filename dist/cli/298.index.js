@@ -2,6 +2,128 @@ export const id = 298;
 export const ids = [298];
 export const modules = {
 
+/***/ 1110:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CA: () => (/* binding */ sortedEntries),
+/* harmony export */   Ep: () => (/* binding */ parseGoFloat),
+/* harmony export */   Pl: () => (/* binding */ goJson),
+/* harmony export */   YM: () => (/* binding */ goDecimal),
+/* harmony export */   _y: () => (/* binding */ goText),
+/* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   t$: () => (/* binding */ goFloat)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7979);
+
+// Kyverno compares and substitutes values as the text that Go prints for them.
+/** Go's `%v` of a float: the shortest digits, with an exponent from a million up (`3e+07`) and below 0.0001. */
+function goFloat(value) {
+    if (!Number.isFinite(value))
+        return Number.isNaN(value) ? 'NaN' : `${value > 0 ? '+' : '-'}Inf`;
+    const size = Math.abs(value);
+    if (size === 0 || (size >= 1e-4 && size < 1e6))
+        return String(value);
+    return value.toExponential().replace(/e([+-])(\d)$/, 'e$10$2');
+}
+/** Go's `FormatFloat(value, 'f', -1, 64)`: the shortest digits, and never an exponent. */
+function goDecimal(value) {
+    const [mantissa = '', exponent] = String(Math.abs(value)).split('e');
+    if (exponent === undefined)
+        return String(value);
+    const digits = mantissa.replace('.', '');
+    const power = Number(exponent);
+    return (value < 0 ? '-' : '') + (power > 0 ? digits.padEnd(power + 1, '0') : `0.${'0'.repeat(-power - 1)}${digits}`);
+}
+/** Go's `%v` of a decoded JSON value: `[a b]`, `map[k:v]`, `<nil>`. */
+function goText(value) {
+    if (typeof value === 'string')
+        return value;
+    if (typeof value === 'number')
+        return goFloat(value);
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(value))
+        return `[${value.map(goText).join(' ')}]`;
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return value === null ? '<nil>' : String(value);
+    const entries = sortedEntries(value).map(([key, child]) => `${key}:${goText(child)}`);
+    return `map[${entries.join(' ')}]`;
+}
+/** Go's `json.Marshal`: keys are sorted, and `<`, `>` and `&` are escaped. */
+function goJson(value) {
+    if (typeof value === 'string')
+        return JSON.stringify(value).replace(/[<>&\u2028\u2029]/g, unicodeEscape);
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(value))
+        return `[${value.map(goJson).join(',')}]`;
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return JSON.stringify(value);
+    const entries = sortedEntries(value).map(([key, child]) => `${goJson(key)}:${goJson(child)}`);
+    return `{${entries.join(',')}}`;
+}
+function unicodeEscape(character) {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+/** Go orders text by code point, where JavaScript's `<` goes by UTF-16 unit. */
+function compareText(a, b) {
+    if (a === b)
+        return 0;
+    let at = 0;
+    while (a.charCodeAt(at) === b.charCodeAt(at))
+        at++;
+    return (a.codePointAt(at) ?? -1) < (b.codePointAt(at) ?? -1) ? -1 : 1;
+}
+function sortedEntries(object) {
+    return Object.entries(object).sort(([a], [b]) => compareText(a, b));
+}
+/** Go's `ParseFloat` for decimal text, with `Inf` and `NaN`; undefined for anything else. */
+function parseGoFloat(text) {
+    if (/^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(text)) {
+        const value = Number(text);
+        return Number.isFinite(value) ? value : undefined;
+    }
+    if (/^[+-]?inf(?:inity)?$/i.test(text))
+        return text[0] === '-' ? -Infinity : Infinity;
+    return /^nan$/i.test(text) ? Number.NaN : undefined;
+}
+
+
+/***/ }),
+
+/***/ 3163:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ compileRegex),
+/* harmony export */   J: () => (/* binding */ RegexSyntaxError)
+/* harmony export */ });
+/* harmony import */ var _model_late_package_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(920);
+
+const re2 = (0,_model_late_package_js__WEBPACK_IMPORTED_MODULE_0__/* .latePackage */ .H)('#re2js');
+class RegexSyntaxError extends Error {
+}
+/** Patterns can be built from resource data, so the cache must not grow without end. */
+const CACHE_SIZE = 2000;
+const compiled = new Map();
+/** Compiles a pattern in Go's syntax. Matching takes linear time, so any pattern from a repository is safe. */
+function compileRegex(pattern) {
+    let regex = compiled.get(pattern);
+    if (regex)
+        return regex;
+    const engine = re2().RE2JS;
+    try {
+        regex = engine.compile(pattern);
+    }
+    catch (error) {
+        throw new RegexSyntaxError(error instanceof Error ? error.message : String(error));
+    }
+    if (compiled.size >= CACHE_SIZE)
+        compiled.clear();
+    compiled.set(pattern, regex);
+    return regex;
+}
+
+
+/***/ }),
+
 /***/ 4376:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

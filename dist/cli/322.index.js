@@ -221,6 +221,7 @@ __webpack_require__.d(__webpack_exports__, {
   qr: () => (/* binding */ cliFileOf),
   W1: () => (/* binding */ configOf),
   LO: () => (/* binding */ missing),
+  Id: () => (/* binding */ patternOf),
   HR: () => (/* binding */ whereToRead)
 });
 
@@ -366,6 +367,8 @@ var objects = __webpack_require__(9215);
 
 
 
+
+
 const CONFIG_FILES = [config/* CONFIG_FILE */.g2, '.preadmit.yml'];
 /** A path in the repository is read from the side in question. Only a flag may lead anywhere else. */
 function whereToRead({ workspace, head, base }, side, { value, at }) {
@@ -418,6 +421,16 @@ function asSetUp(read, binding) {
         throw new diagnostic/* SetupError */.w3(`${location.file}:${location.line}: ${message}`);
     }
 }
+function patternOf(path) {
+    try {
+        return new path_pattern/* PathPattern */.A(path);
+    }
+    catch (error) {
+        throw error instanceof regex/* RegexSyntaxError */.J
+            ? new diagnostic/* SetupError */.w3(`The glob "${path}" is malformed. Check its brackets and braces.`)
+            : error;
+    }
+}
 
 
 /***/ }),
@@ -460,7 +473,7 @@ async function rootsNamed(sides, side, entry) {
     if (literal || !(0,_lang_path_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .f)(entry.value))
         return literal;
     if (context === side.context) {
-        const pattern = new _lang_path_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .PathPattern */ .A(path);
+        const pattern = (0,_named_files_js__WEBPACK_IMPORTED_MODULE_3__/* .patternOf */ .Id)(path);
         const files = side.tree.files().filter((file) => pattern.covers(file));
         return files.length > 0 ? (0,_discovery_policy_sources_js__WEBPACK_IMPORTED_MODULE_0__/* .policyRootsAmong */ .IB)(context, files) : undefined;
     }
@@ -1220,8 +1233,6 @@ __webpack_require__.d(__webpack_exports__, {
   Qe: () => (/* binding */ requirePolicies)
 });
 
-// UNUSED EXPORTS: STDIN_NAME
-
 // EXTERNAL MODULE: ./src/config/config.ts
 var config_config = __webpack_require__(1122);
 // EXTERNAL MODULE: ./src/discovery/plan.ts + 1 modules
@@ -1230,10 +1241,6 @@ var discovery_plan = __webpack_require__(1067);
 var root = __webpack_require__(8544);
 // EXTERNAL MODULE: ./src/discovery/standalone-roots.ts
 var standalone_roots = __webpack_require__(5691);
-// EXTERNAL MODULE: ./src/lang/path-pattern.ts
-var path_pattern = __webpack_require__(5930);
-// EXTERNAL MODULE: ./src/lang/regex.ts
-var regex = __webpack_require__(3163);
 // EXTERNAL MODULE: ./src/model/diagnostic.ts
 var diagnostic = __webpack_require__(3302);
 // EXTERNAL MODULE: ./src/model/source-file.ts
@@ -1874,15 +1881,13 @@ var rules = __webpack_require__(4327);
 
 
 
-
-
 const STDIN_NAME = '<stdin>';
 class Worlds {
     constructor(sides) {
         this.sides = sides;
         const { workspace } = sides;
         const { paths, stdin } = workspace.settings;
-        this.patterns = paths.map((given) => patternOf(workspace.pathOf(given)));
+        this.patterns = paths.map((given) => (0,named_files/* patternOf */.Id)(workspace.pathOf(given)));
         this.stdin = stdin && new source_file/* SourceFile */.s(STDIN_NAME, stdin);
         this.loader = new rules/* RuleLoader */.c(sides);
     }
@@ -1936,16 +1941,6 @@ class Worlds {
             ? { ...cluster, roots: (0,root/* joinLists */.Qc)([() => [piped], cluster.roots]) }
             : cluster;
         return { ...plan, clusters: plan.clusters.map(withInput), unclustered: none };
-    }
-}
-function patternOf(path) {
-    try {
-        return new path_pattern/* PathPattern */.A(path);
-    }
-    catch (error) {
-        throw error instanceof regex/* RegexSyntaxError */.J
-            ? new diagnostic/* SetupError */.w3(`The glob "${path}" is malformed. Check its brackets and braces.`)
-            : error;
     }
 }
 function hasPolicies({ documents, diagnostics }) {
@@ -5496,9 +5491,11 @@ function joinLists(lists) {
 /* harmony export */   a5: () => (/* binding */ STDIN_ROOT),
 /* harmony export */   pv: () => (/* binding */ fileRoot)
 /* harmony export */ });
+/* harmony import */ var _kube_pod_template_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3917);
 /* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3302);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7979);
 /* harmony import */ var _model_repo_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7221);
+/* harmony import */ var _model_resource_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7813);
 /* harmony import */ var _render_helm_chart_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6595);
 /* harmony import */ var _render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1634);
 /* harmony import */ var _render_plain_manifests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8309);
@@ -5510,8 +5507,9 @@ function joinLists(lists) {
 
 
 
+
+
 const STDIN_ROOT = '-';
-const POD_SPECS = [['spec'], ['spec', 'template', 'spec'], ['spec', 'jobTemplate', 'spec', 'template', 'spec']];
 function kustomizationRoot(context, path) {
     const { tree } = context;
     return new _root_js__WEBPACK_IMPORTED_MODULE_5__/* .Root */ .bL({
@@ -5562,7 +5560,7 @@ function stdinRoot(file) {
 function isPatch(path, object) {
     if (JSON.stringify(object).includes('"$patch":'))
         return true;
-    const containers = POD_SPECS.flatMap((spec) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_6__/* .listAt */ .gT)(object, ...spec, 'containers'));
+    const containers = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_6__/* .listAt */ .gT)(object, ...((0,_kube_pod_template_js__WEBPACK_IMPORTED_MODULE_7__/* .podTemplatePathOf */ .eQ)((0,_model_resource_js__WEBPACK_IMPORTED_MODULE_8__/* .idOf */ .TH)(object).kind) ?? ['spec', 'template']), 'spec', 'containers');
     const isWhole = containers.length > 0 && containers.every((container) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_6__/* .stringAt */ .bX)(container, 'image'));
     const lacksSelector = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_6__/* .stringAt */ .bX)(object, 'apiVersion')?.startsWith('apps/') === true && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(object, 'spec', 'selector') === undefined;
     return /(?:^|[/._-])patch(?:es)?[/._-]/i.test(path) ? !isWhole || lacksSelector : !isWhole && lacksSelector;

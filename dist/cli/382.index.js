@@ -1318,7 +1318,7 @@ async function runTest(document, folder, diagnostics) {
     const findings = test.rows.flatMap((row) => judgeRow(row, policies, subjects, folder));
     if (test.checks.length === 0)
         return findings;
-    const { judgeCheck } = await Promise.all(/* import() */[__webpack_require__.e(598), __webpack_require__.e(603), __webpack_require__.e(949), __webpack_require__.e(802)]).then(__webpack_require__.bind(__webpack_require__, 7983));
+    const { judgeCheck } = await Promise.all(/* import() */[__webpack_require__.e(598), __webpack_require__.e(607), __webpack_require__.e(746), __webpack_require__.e(983)]).then(__webpack_require__.bind(__webpack_require__, 7983));
     return [...findings, ...test.checks.flatMap((check) => judgeCheck(check, subjects))];
 }
 function duplicateWarnings({ fields }, { resources }) {

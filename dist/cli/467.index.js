@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   w: () => (/* binding */ departures)
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7979);
-/* harmony import */ var _jmespath_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2949);
+/* harmony import */ var _jmespath_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3746);
 
 
 /**

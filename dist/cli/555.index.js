@@ -17,7 +17,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/json.ts
 var json = __webpack_require__(7979);
+// EXTERNAL MODULE: ./src/kube/pod-template.ts
+var pod_template = __webpack_require__(3917);
 ;// CONCATENATED MODULE: ./src/kube/pod-security/pod.ts
+
 
 const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
 function layOut(pod, version) {
@@ -48,14 +51,9 @@ function badSettings(holders, path, allowed, demand, more) {
     }
     return findings;
 }
-const TEMPLATE_PATHS = new Map([
-    ['Pod', []],
-    ['CronJob', ['spec', 'jobTemplate', 'spec', 'template']],
-    ...['DaemonSet', 'Deployment', 'Job', 'StatefulSet', 'ReplicaSet', 'ReplicationController'].map((kind) => [kind, ['spec', 'template']]),
-]);
 /** The pod that a workload describes, and where. Undefined for other kinds. */
 function podTemplateOf(object) {
-    const path = TEMPLATE_PATHS.get((0,json/* stringAt */.bX)(object, 'kind') ?? '');
+    const path = (0,pod_template/* podTemplatePathOf */.eQ)((0,json/* stringAt */.bX)(object, 'kind') ?? '');
     return path && { pod: (0,json/* objectAt */.lJ)(object, ...path) ?? {}, path };
 }
 
@@ -382,6 +380,8 @@ __webpack_require__.d(__webpack_exports__, {
   tf: () => (/* binding */ rulesWithAutogen)
 });
 
+// EXTERNAL MODULE: ./src/kube/pod-template.ts
+var pod_template = __webpack_require__(3917);
 // EXTERNAL MODULE: ./src/model/json.ts
 var json = __webpack_require__(7979);
 // EXTERNAL MODULE: ./src/model/node.ts
@@ -453,8 +453,6 @@ function rewriteText(node, change) {
 
 // EXTERNAL MODULE: ./src/policy/classic/match/selection.ts + 2 modules
 var selection = __webpack_require__(9827);
-// EXTERNAL MODULE: ./src/policy/classic/pod-template.ts
-var pod_template = __webpack_require__(1461);
 ;// CONCATENATED MODULE: ./src/policy/classic/autogen.ts
 
 
@@ -1282,31 +1280,6 @@ function textOf(value) {
 
 /***/ }),
 
-/***/ 1461:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A0: () => (/* binding */ CONTROLLERS),
-/* harmony export */   eQ: () => (/* binding */ podTemplatePathOf),
-/* harmony export */   hp: () => (/* binding */ TEMPLATE_PATH),
-/* harmony export */   u$: () => (/* binding */ CRON_TEMPLATE_PATH)
-/* harmony export */ });
-const TEMPLATE_PATH = ['spec', 'template'];
-const CRON_TEMPLATE_PATH = ['spec', 'jobTemplate', 'spec', 'template'];
-/** The kinds that keep a Pod's template at `spec.template`. */
-const CONTROLLERS = ['DaemonSet', 'Deployment', 'Job', 'StatefulSet', 'ReplicaSet', 'ReplicationController'];
-/** Where a kind keeps a Pod's `metadata` and `spec`; undefined for a kind that makes no Pods. */
-function podTemplatePathOf(kind) {
-    if (kind === 'Pod')
-        return [];
-    if (kind === 'CronJob')
-        return CRON_TEMPLATE_PATH;
-    return CONTROLLERS.includes(kind) ? TEMPLATE_PATH : undefined;
-}
-
-
-/***/ }),
-
 /***/ 6265:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1334,7 +1307,7 @@ function followsCli(subject) {
 /* harmony export */   Nj: () => (/* binding */ guarded),
 /* harmony export */   jW: () => (/* binding */ Bindings)
 /* harmony export */ });
-/* harmony import */ var _lang_jmespath_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2949);
+/* harmony import */ var _lang_jmespath_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3746);
 /* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3173);
 /* harmony import */ var _bounds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6874);
 
@@ -1494,9 +1467,9 @@ class LoopBudget {
 /* harmony export */   zI: () => (/* binding */ imagesVariable)
 /* harmony export */ });
 /* harmony import */ var _kube_image_reference_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2476);
+/* harmony import */ var _kube_pod_template_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3917);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7979);
 /* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3173);
-/* harmony import */ var _pod_template_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1461);
 /* harmony import */ var _bindings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1237);
 
 
@@ -1510,7 +1483,7 @@ function imagesIn(object, extractors) {
     const custom = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(extractors, kind);
     if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isList */ .Lv)(custom))
         return custom.flatMap((extractor) => extract(object, extractor));
-    const template = (0,_pod_template_js__WEBPACK_IMPORTED_MODULE_2__/* .podTemplatePathOf */ .eQ)(kind);
+    const template = (0,_kube_pod_template_js__WEBPACK_IMPORTED_MODULE_2__/* .podTemplatePathOf */ .eQ)(kind);
     if (!template)
         return [];
     return CONTAINER_LISTS.flatMap((name) => extract(object, { name, path: [...template, 'spec', name, '*'].join('/'), key: 'name', value: 'image' }));

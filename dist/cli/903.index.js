@@ -182,6 +182,31 @@ function kindMeant(apiVersion, kind) {
 
 /***/ }),
 
+/***/ 3917:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A0: () => (/* binding */ CONTROLLERS),
+/* harmony export */   eQ: () => (/* binding */ podTemplatePathOf),
+/* harmony export */   hp: () => (/* binding */ TEMPLATE_PATH),
+/* harmony export */   u$: () => (/* binding */ CRON_TEMPLATE_PATH)
+/* harmony export */ });
+const TEMPLATE_PATH = ['spec', 'template'];
+const CRON_TEMPLATE_PATH = ['spec', 'jobTemplate', 'spec', 'template'];
+/** The kinds that keep a Pod's template at `spec.template`. */
+const CONTROLLERS = ['DaemonSet', 'Deployment', 'Job', 'StatefulSet', 'ReplicaSet', 'ReplicationController'];
+/** Where a kind keeps a Pod's `metadata` and `spec`; undefined for a kind that makes no Pods. */
+function podTemplatePathOf(kind) {
+    if (kind === 'Pod')
+        return [];
+    if (kind === 'CronJob')
+        return CRON_TEMPLATE_PATH;
+    return CONTROLLERS.includes(kind) ? TEMPLATE_PATH : undefined;
+}
+
+
+/***/ }),
+
 /***/ 5822:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -299,21 +324,15 @@ var json = __webpack_require__(7979);
 var resource = __webpack_require__(7813);
 // EXTERNAL MODULE: ./src/policy/kinds.ts
 var kinds = __webpack_require__(2277);
+// EXTERNAL MODULE: ./src/kube/pod-template.ts
+var pod_template = __webpack_require__(3917);
 // EXTERNAL MODULE: ./src/model/origin.ts
 var origin = __webpack_require__(1579);
 ;// CONCATENATED MODULE: ./src/policy/admission/unloaded-policy.ts
 
 
 
-const POD_CONTROLLERS = [
-    'Deployment',
-    'StatefulSet',
-    'DaemonSet',
-    'ReplicaSet',
-    'ReplicationController',
-    'Job',
-    'CronJob',
-];
+
 /**
  * Takes the place of a policy that has an error, so that what it may have matched is listed as not evaluated. `pruned`
  * is the policy without its unknown fields, as a cluster may hold it: what that does still counts, but no pass does.
@@ -338,7 +357,7 @@ function unloadedPolicy(node, pruned) {
         schemaValidation: false,
         mayMatch: (info) => named.size === 0 ||
             ['*', info.kind, info.resource].some((word) => named.has(word)) ||
-            ((named.has('Pod') || named.has('pods')) && POD_CONTROLLERS.includes(info.kind)),
+            ((named.has('Pod') || named.has('pods')) && (0,pod_template/* podTemplatePathOf */.eQ)(info.kind) !== undefined),
         mutate: pruned?.mutate?.bind(pruned),
         react: pruned?.react?.bind(pruned),
         validate(request, cluster) {
@@ -366,7 +385,7 @@ const NONE = { policies: [], diagnostics: [] };
 async function compilePolicies(documents, { mode = 'cluster' } = {}) {
     const classicDocuments = documents.filter(({ value }) => (0,kinds/* engineOf */.ky)(value) === 'classic');
     const celDocuments = documents.filter(({ value }) => (0,kinds/* engineOf */.ky)(value) === 'cel');
-    const cel = celDocuments.length > 0 || classicDocuments.some(embedsCel) ? await Promise.all(/* import() */[__webpack_require__.e(952), __webpack_require__.e(603), __webpack_require__.e(303), __webpack_require__.e(536)]).then(__webpack_require__.bind(__webpack_require__, 1536)) : undefined;
+    const cel = celDocuments.length > 0 || classicDocuments.some(embedsCel) ? await Promise.all(/* import() */[__webpack_require__.e(952), __webpack_require__.e(607), __webpack_require__.e(303), __webpack_require__.e(536)]).then(__webpack_require__.bind(__webpack_require__, 1536)) : undefined;
     const findings = [];
     const faulty = new Set();
     const sound = (candidates, lint) => candidates.filter((document) => {
@@ -379,13 +398,13 @@ async function compilePolicies(documents, { mode = 'cluster' } = {}) {
     let [fromClassic, fromCel] = [NONE, NONE];
     if (classicDocuments.length > 0) {
         const [{ compileClassic }, { lintClassic }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(952), __webpack_require__.e(598), __webpack_require__.e(406), __webpack_require__.e(603), __webpack_require__.e(949), __webpack_require__.e(555), __webpack_require__.e(467)]).then(__webpack_require__.bind(__webpack_require__, 4467)),
-            Promise.all(/* import() */[__webpack_require__.e(598), __webpack_require__.e(603), __webpack_require__.e(949), __webpack_require__.e(555), __webpack_require__.e(924)]).then(__webpack_require__.bind(__webpack_require__, 7637)),
+            Promise.all(/* import() */[__webpack_require__.e(952), __webpack_require__.e(598), __webpack_require__.e(607), __webpack_require__.e(285), __webpack_require__.e(746), __webpack_require__.e(555), __webpack_require__.e(467)]).then(__webpack_require__.bind(__webpack_require__, 4467)),
+            Promise.all(/* import() */[__webpack_require__.e(598), __webpack_require__.e(607), __webpack_require__.e(746), __webpack_require__.e(555), __webpack_require__.e(637)]).then(__webpack_require__.bind(__webpack_require__, 7637)),
         ]);
         fromClassic = compileClassic(sound(classicDocuments, lintClassic), cel?.embeddedCel);
     }
     if (cel && celDocuments.length > 0) {
-        const { lintCel } = await Promise.all(/* import() */[__webpack_require__.e(603), __webpack_require__.e(303), __webpack_require__.e(425)]).then(__webpack_require__.bind(__webpack_require__, 8425));
+        const { lintCel } = await Promise.all(/* import() */[__webpack_require__.e(607), __webpack_require__.e(303), __webpack_require__.e(425)]).then(__webpack_require__.bind(__webpack_require__, 8425));
         fromCel = cel.compileCel(sound(celDocuments, (document) => lintCel(document, mode)), { mode });
     }
     const loaded = [...fromClassic.policies, ...fromCel.policies];

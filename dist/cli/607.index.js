@@ -1,5 +1,5 @@
-export const id = 603;
-export const ids = [603];
+export const id = 607;
+export const ids = [607];
 export const modules = {
 
 /***/ 5161:
@@ -238,6 +238,250 @@ function divideOut(value, base, maxSteps) {
 
 /***/ }),
 
+/***/ 1110:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CA: () => (/* binding */ sortedEntries),
+/* harmony export */   Ep: () => (/* binding */ parseGoFloat),
+/* harmony export */   Pl: () => (/* binding */ goJson),
+/* harmony export */   YM: () => (/* binding */ goDecimal),
+/* harmony export */   _y: () => (/* binding */ goText),
+/* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   t$: () => (/* binding */ goFloat)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7979);
+
+// Kyverno compares and substitutes values as the text that Go prints for them.
+/** Go's `%v` of a float: the shortest digits, with an exponent from a million up (`3e+07`) and below 0.0001. */
+function goFloat(value) {
+    if (!Number.isFinite(value))
+        return Number.isNaN(value) ? 'NaN' : `${value > 0 ? '+' : '-'}Inf`;
+    const size = Math.abs(value);
+    if (size === 0 || (size >= 1e-4 && size < 1e6))
+        return String(value);
+    return value.toExponential().replace(/e([+-])(\d)$/, 'e$10$2');
+}
+/** Go's `FormatFloat(value, 'f', -1, 64)`: the shortest digits, and never an exponent. */
+function goDecimal(value) {
+    const [mantissa = '', exponent] = String(Math.abs(value)).split('e');
+    if (exponent === undefined)
+        return String(value);
+    const digits = mantissa.replace('.', '');
+    const power = Number(exponent);
+    return (value < 0 ? '-' : '') + (power > 0 ? digits.padEnd(power + 1, '0') : `0.${'0'.repeat(-power - 1)}${digits}`);
+}
+/** Go's `%v` of a decoded JSON value: `[a b]`, `map[k:v]`, `<nil>`. */
+function goText(value) {
+    if (typeof value === 'string')
+        return value;
+    if (typeof value === 'number')
+        return goFloat(value);
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(value))
+        return `[${value.map(goText).join(' ')}]`;
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return value === null ? '<nil>' : String(value);
+    const entries = sortedEntries(value).map(([key, child]) => `${key}:${goText(child)}`);
+    return `map[${entries.join(' ')}]`;
+}
+/** Go's `json.Marshal`: keys are sorted, and `<`, `>` and `&` are escaped. */
+function goJson(value) {
+    if (typeof value === 'string')
+        return JSON.stringify(value).replace(/[<>&\u2028\u2029]/g, unicodeEscape);
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(value))
+        return `[${value.map(goJson).join(',')}]`;
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return JSON.stringify(value);
+    const entries = sortedEntries(value).map(([key, child]) => `${goJson(key)}:${goJson(child)}`);
+    return `{${entries.join(',')}}`;
+}
+function unicodeEscape(character) {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+/** Go orders text by code point, where JavaScript's `<` goes by UTF-16 unit. */
+function compareText(a, b) {
+    if (a === b)
+        return 0;
+    let at = 0;
+    while (a.charCodeAt(at) === b.charCodeAt(at))
+        at++;
+    return (a.codePointAt(at) ?? -1) < (b.codePointAt(at) ?? -1) ? -1 : 1;
+}
+function sortedEntries(object) {
+    return Object.entries(object).sort(([a], [b]) => compareText(a, b));
+}
+/** Go's `ParseFloat` for decimal text, with `Inf` and `NaN`; undefined for anything else. */
+function parseGoFloat(text) {
+    if (/^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(text)) {
+        const value = Number(text);
+        return Number.isFinite(value) ? value : undefined;
+    }
+    if (/^[+-]?inf(?:inity)?$/i.test(text))
+        return text[0] === '-' ? -Infinity : Infinity;
+    return /^nan$/i.test(text) ? Number.NaN : undefined;
+}
+
+
+/***/ }),
+
+/***/ 8676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A$: () => (/* binding */ cronOf),
+/* harmony export */   ZA: () => (/* binding */ formatRfc3339),
+/* harmony export */   bT: () => (/* binding */ RFC_3339),
+/* harmony export */   ie: () => (/* binding */ clockOf),
+/* harmony export */   pe: () => (/* binding */ parseTime)
+/* harmony export */ });
+/** Go describes a format by showing one fixed moment in it. */
+const RFC_3339 = '2006-01-02T15:04:05Z07:00';
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+const DAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
+const LAYOUT_ELEMENT = /January|Jan(?![a-z])|Monday|Mon(?![a-z])|MST|2006|002|0[1-6]|15|__2|_2(?!006)|[1-5]|PM|pm|[Z-]07(?::00:00|0000|:00|00)?|[.,](?:0+|9+)(?!\d)| +|./gs;
+const FRACTION = /^[.,]\d+/;
+/** Reads a time as Go's `time.Parse`. Undefined when the text does not fit the layout, or is no real date. */
+function parseTime(layout, text) {
+    const reading = { year: 0, hour: 0, minute: 0, second: 0, nanos: 0 };
+    const parts = layout.match(LAYOUT_ELEMENT) ?? [];
+    let rest = text;
+    for (const [index, part] of parts.entries()) {
+        const element = elementOf(part);
+        const found = element ? element.syntax.exec(rest)?.[0] : rest.startsWith(part) ? part : undefined;
+        if (found === undefined)
+            return undefined;
+        element?.store(reading, found);
+        rest = rest.slice(found.length);
+        // Seconds may have a fraction that the layout does not mention.
+        const fraction = /^0?5$/.test(part) && !FRACTION.test(parts[index + 1] ?? '') ? FRACTION.exec(rest)?.[0] : '';
+        if (fraction)
+            storeFraction(reading, fraction);
+        rest = rest.slice(fraction?.length);
+    }
+    return rest === '' ? timeOf(reading) : undefined;
+}
+function numeric(syntax, name, convert = Number) {
+    return {
+        syntax,
+        store(reading, text) {
+            reading[name] = convert(text);
+        },
+    };
+}
+function elementOf(part) {
+    const digits = part.startsWith('0') ? /^\d\d/ : /^\d\d?/;
+    switch (part) {
+        case '2006':
+            return numeric(/^\d{4}/, 'year');
+        case '06':
+            return numeric(digits, 'year', (text) => Number(text) + (Number(text) >= 69 ? 1900 : 2000));
+        case 'January':
+        case 'Jan':
+            return numeric(oneOf(MONTHS, part), 'month', (text) => MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1);
+        case 'Monday':
+        case 'Mon':
+            return { syntax: oneOf(DAYS, part), store() { } };
+        case '01':
+        case '1':
+            return numeric(digits, 'month');
+        case '02':
+        case '2':
+        case '_2':
+            return numeric(part === '_2' ? /^ ?\d\d?/ : digits, 'day');
+        case '002':
+        case '__2':
+            return numeric(part === '002' ? /^\d{3}/ : /^ {0,2}\d{1,3}/, 'dayOfYear');
+        case '15':
+            return numeric(digits, 'hour');
+        case '03':
+        case '3':
+            return numeric(digits, 'hour', (text) => (Number(text) > 12 ? Number.NaN : Number(text)));
+        case '04':
+        case '4':
+            return numeric(digits, 'minute');
+        case '05':
+        case '5':
+            return numeric(digits, 'second');
+        case 'PM':
+        case 'pm':
+            return { syntax: part === 'PM' ? /^[AP]M/ : /^[ap]m/, store: storeHalfOfDay };
+        case 'MST':
+            return numeric(/^(?:GMT[+-]\d\d?|[+-]\d\d?|Ch?[Ee]?ST|[A-Z]{2,4}T|[A-Z]{3})/, 'shownOffset', (text) => text.startsWith('GMT') ? Number(text.slice(3)) * 3600 : 0);
+        default:
+            return shapedElementOf(part);
+    }
+}
+/** Elements whose form follows from how they are written: spaces, fractions and offsets. */
+function shapedElementOf(part) {
+    if (part.startsWith(' '))
+        return { syntax: /^(?: +|$)/, store() { } };
+    if (part.length === 1)
+        return undefined;
+    if (part[1] === '9')
+        return { syntax: /^(?:[.,]\d+)?/, store: storeFraction };
+    if (FRACTION.test(part))
+        return { syntax: new RegExp(`^[.,]\\d{${part.length - 1}}`), store: storeFraction };
+    const offset = `[+-]${part.slice(1).replace(/\d/g, '\\d')}`;
+    return numeric(new RegExp(part.startsWith('Z') ? `^(?:Z|${offset})` : `^${offset}`), 'offset', offsetOf);
+}
+function oneOf(names, example) {
+    return new RegExp(`^(?:${names.map((name) => (example.length === 3 ? name.slice(0, 3) : name)).join('|')})`, 'i');
+}
+function storeHalfOfDay(reading, text) {
+    reading.afternoon = text.toLowerCase() === 'pm';
+}
+function storeFraction(reading, text) {
+    reading.nanos = Number(text.slice(1, 10).padEnd(9, '0'));
+}
+function offsetOf(text) {
+    const [hours = 0, minutes = 0, seconds = 0] = (text.match(/\d\d/g) ?? []).map(Number);
+    if (hours > 24 || minutes > 60 || seconds > 60)
+        return Number.NaN;
+    return (text.startsWith('-') ? -1 : 1) * (hours * 3600 + minutes * 60 + seconds);
+}
+function timeOf(reading) {
+    const { year, month, day, dayOfYear, minute, second, afternoon, offset } = reading;
+    const hour = afternoon === undefined || reading.hour > 12 ? reading.hour : (reading.hour % 12) + (afternoon ? 12 : 0);
+    const date = new Date(0);
+    date.setUTCFullYear(year, dayOfYear === undefined ? (month ?? 1) - 1 : 0, dayOfYear ?? day ?? 1);
+    const isRealDate = date.getUTCFullYear() === year &&
+        (month === undefined || date.getUTCMonth() === month - 1) &&
+        (day === undefined || date.getUTCDate() === day);
+    if (!isRealDate || !(hour < 24 && minute < 60 && second < 60) || Number.isNaN(offset))
+        return undefined;
+    const seconds = date.getTime() / 1000 + hour * 3600 + minute * 60 + second - (offset ?? 0);
+    return {
+        nanos: BigInt(seconds) * 1000000000n + BigInt(reading.nanos),
+        offset: offset ?? reading.shownOffset ?? 0,
+    };
+}
+/** A date whose UTC fields show the time in its own zone, less the fraction of a second. */
+function clockOf({ nanos, offset }) {
+    const seconds = nanos / 1000000000n - (nanos % 1000000000n < 0n ? 1n : 0n);
+    return new Date((Number(seconds) + offset) * 1000);
+}
+function formatRfc3339(time) {
+    const clock = clockOf(time).toISOString().slice(0, -'.000Z'.length);
+    if (time.offset === 0)
+        return `${clock}Z`;
+    const minutes = Math.floor(Math.abs(time.offset) / 60);
+    const twoDigits = (value) => String(value).padStart(2, '0');
+    return `${clock}${time.offset < 0 ? '-' : '+'}${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
+}
+/** The schedule that fires at this wall-clock time, held in a date's UTC fields. */
+function cronOf(clock) {
+    return [
+        clock.getUTCMinutes(),
+        clock.getUTCHours(),
+        clock.getUTCDate(),
+        clock.getUTCMonth() + 1,
+        clock.getUTCDay(),
+    ].join(' ');
+}
+
+
+/***/ }),
+
 /***/ 5579:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -346,6 +590,42 @@ function character(token) {
             members = members.filter((member) => member >= ' ');
     }
     return (draw) => members[draw(members.length || 1)] ?? '';
+}
+
+
+/***/ }),
+
+/***/ 3163:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ compileRegex),
+/* harmony export */   J: () => (/* binding */ RegexSyntaxError)
+/* harmony export */ });
+/* harmony import */ var _model_late_package_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(920);
+
+const re2 = (0,_model_late_package_js__WEBPACK_IMPORTED_MODULE_0__/* .latePackage */ .H)('#re2js');
+class RegexSyntaxError extends Error {
+}
+/** Patterns can be built from resource data, so the cache must not grow without end. */
+const CACHE_SIZE = 2000;
+const compiled = new Map();
+/** Compiles a pattern in Go's syntax. Matching takes linear time, so any pattern from a repository is safe. */
+function compileRegex(pattern) {
+    let regex = compiled.get(pattern);
+    if (regex)
+        return regex;
+    const engine = re2().RE2JS;
+    try {
+        regex = engine.compile(pattern);
+    }
+    catch (error) {
+        throw new RegexSyntaxError(error instanceof Error ? error.message : String(error));
+    }
+    if (compiled.size >= CACHE_SIZE)
+        compiled.clear();
+    compiled.set(pattern, regex);
+    return regex;
 }
 
 

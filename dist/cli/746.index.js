@@ -1,5 +1,5 @@
-export const id = 949;
-export const ids = [949];
+export const id = 746;
+export const ids = [746];
 export const modules = {
 
 /***/ 5675:
@@ -45,7 +45,7 @@ function wildcardMatches(pattern, text) {
 
 /***/ }),
 
-/***/ 2949:
+/***/ 3746:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -565,142 +565,8 @@ function caseChanger(change) {
 const toLower = caseChanger((text) => text.toLowerCase());
 const toUpper = caseChanger((text) => text.toUpperCase());
 
-;// CONCATENATED MODULE: ./src/lang/go-time.ts
-/** Go describes a format by showing one fixed moment in it. */
-const RFC_3339 = '2006-01-02T15:04:05Z07:00';
-const MONTHS = 'january february march april may june july august september october november december'.split(' ');
-const DAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
-const LAYOUT_ELEMENT = /January|Jan(?![a-z])|Monday|Mon(?![a-z])|MST|2006|002|0[1-6]|15|__2|_2(?!006)|[1-5]|PM|pm|[Z-]07(?::00:00|0000|:00|00)?|[.,](?:0+|9+)(?!\d)| +|./gs;
-const FRACTION = /^[.,]\d+/;
-/** Reads a time as Go's `time.Parse`. Undefined when the text does not fit the layout, or is no real date. */
-function parseTime(layout, text) {
-    const reading = { year: 0, hour: 0, minute: 0, second: 0, nanos: 0 };
-    const parts = layout.match(LAYOUT_ELEMENT) ?? [];
-    let rest = text;
-    for (const [index, part] of parts.entries()) {
-        const element = elementOf(part);
-        const found = element ? element.syntax.exec(rest)?.[0] : rest.startsWith(part) ? part : undefined;
-        if (found === undefined)
-            return undefined;
-        element?.store(reading, found);
-        rest = rest.slice(found.length);
-        // Seconds may have a fraction that the layout does not mention.
-        const fraction = /^0?5$/.test(part) && !FRACTION.test(parts[index + 1] ?? '') ? FRACTION.exec(rest)?.[0] : '';
-        if (fraction)
-            storeFraction(reading, fraction);
-        rest = rest.slice(fraction?.length);
-    }
-    return rest === '' ? timeOf(reading) : undefined;
-}
-function numeric(syntax, name, convert = Number) {
-    return {
-        syntax,
-        store(reading, text) {
-            reading[name] = convert(text);
-        },
-    };
-}
-function elementOf(part) {
-    const digits = part.startsWith('0') ? /^\d\d/ : /^\d\d?/;
-    switch (part) {
-        case '2006':
-            return numeric(/^\d{4}/, 'year');
-        case '06':
-            return numeric(digits, 'year', (text) => Number(text) + (Number(text) >= 69 ? 1900 : 2000));
-        case 'January':
-        case 'Jan':
-            return numeric(oneOf(MONTHS, part), 'month', (text) => MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1);
-        case 'Monday':
-        case 'Mon':
-            return { syntax: oneOf(DAYS, part), store() { } };
-        case '01':
-        case '1':
-            return numeric(digits, 'month');
-        case '02':
-        case '2':
-        case '_2':
-            return numeric(part === '_2' ? /^ ?\d\d?/ : digits, 'day');
-        case '002':
-        case '__2':
-            return numeric(part === '002' ? /^\d{3}/ : /^ {0,2}\d{1,3}/, 'dayOfYear');
-        case '15':
-            return numeric(digits, 'hour');
-        case '03':
-        case '3':
-            return numeric(digits, 'hour', (text) => (Number(text) > 12 ? Number.NaN : Number(text)));
-        case '04':
-        case '4':
-            return numeric(digits, 'minute');
-        case '05':
-        case '5':
-            return numeric(digits, 'second');
-        case 'PM':
-        case 'pm':
-            return { syntax: part === 'PM' ? /^[AP]M/ : /^[ap]m/, store: storeHalfOfDay };
-        case 'MST':
-            return numeric(/^(?:GMT[+-]\d\d?|[+-]\d\d?|Ch?[Ee]?ST|[A-Z]{2,4}T|[A-Z]{3})/, 'shownOffset', (text) => text.startsWith('GMT') ? Number(text.slice(3)) * 3600 : 0);
-        default:
-            return shapedElementOf(part);
-    }
-}
-/** Elements whose form follows from how they are written: spaces, fractions and offsets. */
-function shapedElementOf(part) {
-    if (part.startsWith(' '))
-        return { syntax: /^(?: +|$)/, store() { } };
-    if (part.length === 1)
-        return undefined;
-    if (part[1] === '9')
-        return { syntax: /^(?:[.,]\d+)?/, store: storeFraction };
-    if (FRACTION.test(part))
-        return { syntax: new RegExp(`^[.,]\\d{${part.length - 1}}`), store: storeFraction };
-    const offset = `[+-]${part.slice(1).replace(/\d/g, '\\d')}`;
-    return numeric(new RegExp(part.startsWith('Z') ? `^(?:Z|${offset})` : `^${offset}`), 'offset', offsetOf);
-}
-function oneOf(names, example) {
-    return new RegExp(`^(?:${names.map((name) => (example.length === 3 ? name.slice(0, 3) : name)).join('|')})`, 'i');
-}
-function storeHalfOfDay(reading, text) {
-    reading.afternoon = text.toLowerCase() === 'pm';
-}
-function storeFraction(reading, text) {
-    reading.nanos = Number(text.slice(1, 10).padEnd(9, '0'));
-}
-function offsetOf(text) {
-    const [hours = 0, minutes = 0, seconds = 0] = (text.match(/\d\d/g) ?? []).map(Number);
-    if (hours > 24 || minutes > 60 || seconds > 60)
-        return Number.NaN;
-    return (text.startsWith('-') ? -1 : 1) * (hours * 3600 + minutes * 60 + seconds);
-}
-function timeOf(reading) {
-    const { year, month, day, dayOfYear, minute, second, afternoon, offset } = reading;
-    const hour = afternoon === undefined || reading.hour > 12 ? reading.hour : (reading.hour % 12) + (afternoon ? 12 : 0);
-    const date = new Date(0);
-    date.setUTCFullYear(year, dayOfYear === undefined ? (month ?? 1) - 1 : 0, dayOfYear ?? day ?? 1);
-    const isRealDate = date.getUTCFullYear() === year &&
-        (month === undefined || date.getUTCMonth() === month - 1) &&
-        (day === undefined || date.getUTCDate() === day);
-    if (!isRealDate || !(hour < 24 && minute < 60 && second < 60) || Number.isNaN(offset))
-        return undefined;
-    const seconds = date.getTime() / 1000 + hour * 3600 + minute * 60 + second - (offset ?? 0);
-    return {
-        nanos: BigInt(seconds) * 1000000000n + BigInt(reading.nanos),
-        offset: offset ?? reading.shownOffset ?? 0,
-    };
-}
-/** A date whose UTC fields show the time in its own zone, less the fraction of a second. */
-function clockOf({ nanos, offset }) {
-    const seconds = nanos / 1000000000n - (nanos % 1000000000n < 0n ? 1n : 0n);
-    return new Date((Number(seconds) + offset) * 1000);
-}
-function formatRfc3339(time) {
-    const clock = clockOf(time).toISOString().slice(0, -'.000Z'.length);
-    if (time.offset === 0)
-        return `${clock}Z`;
-    const minutes = Math.floor(Math.abs(time.offset) / 60);
-    const twoDigits = (value) => String(value).padStart(2, '0');
-    return `${clock}${time.offset < 0 ? '-' : '+'}${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
-}
-
+// EXTERNAL MODULE: ./src/lang/go-time.ts
+var go_time = __webpack_require__(8676);
 ;// CONCATENATED MODULE: ./src/lang/jmespath/functions/time.ts
 
 
@@ -714,39 +580,30 @@ const MAX_EPOCH_SECONDS = 253_402_300_799;
 const now = () => ({ nanos: BigInt(Date.now()) * 1000000n, offset: 0 });
 const TIME_FUNCTIONS = {
     time_add: signature_define([TEXT, TEXT], ([text, duration]) => {
-        const { nanos, offset } = time_timeOf(text);
-        return formatRfc3339({ nanos: nanos + durationOf(duration), offset });
+        const { nanos, offset } = timeOf(text);
+        return (0,go_time/* formatRfc3339 */.ZA)({ nanos: nanos + durationOf(duration), offset });
     }),
-    time_after: signature_define([TEXT, TEXT], ([a, b]) => time_timeOf(a).nanos > time_timeOf(b).nanos),
-    time_before: signature_define([TEXT, TEXT], ([a, b]) => time_timeOf(a).nanos < time_timeOf(b).nanos),
+    time_after: signature_define([TEXT, TEXT], ([a, b]) => timeOf(a).nanos > timeOf(b).nanos),
+    time_before: signature_define([TEXT, TEXT], ([a, b]) => timeOf(a).nanos < timeOf(b).nanos),
     time_between: signature_define([TEXT, TEXT, TEXT], ([text, startText, endText]) => {
-        const [time, start, end] = [time_timeOf(text), time_timeOf(startText), time_timeOf(endText)];
+        const [time, start, end] = [timeOf(text), timeOf(startText), timeOf(endText)];
         return start.nanos < time.nanos && time.nanos < end.nanos;
     }),
-    time_diff: signature_define([TEXT, TEXT], ([start, end]) => elapsed(time_timeOf(start), time_timeOf(end))),
-    time_now: signature_define([], () => formatRfc3339(now())),
-    time_now_utc: signature_define([], () => formatRfc3339(now())),
+    time_diff: signature_define([TEXT, TEXT], ([start, end]) => elapsed(timeOf(start), timeOf(end))),
+    time_now: signature_define([], () => (0,go_time/* formatRfc3339 */.ZA)(now())),
+    time_now_utc: signature_define([], () => (0,go_time/* formatRfc3339 */.ZA)(now())),
     // A layout of digits alone, even `20060102`, means seconds since 1970.
-    time_parse: signature_define([TEXT, TEXT], ([layout, text]) => formatRfc3339(/^[+-]?\d+$/.test(layout) ? epochTimeOf(text) : time_timeOf(text, layout))),
-    time_since: signature_define([TEXT, TEXT, TEXT], ([layout, start, end]) => elapsed(time_timeOf(start, layout || RFC_3339), end === '' ? now() : time_timeOf(end, layout || RFC_3339))),
-    time_to_cron: signature_define([TEXT], ([text]) => {
-        const clock = clockOf(time_timeOf(text));
-        return [
-            clock.getUTCMinutes(),
-            clock.getUTCHours(),
-            clock.getUTCDate(),
-            clock.getUTCMonth() + 1,
-            clock.getUTCDay(),
-        ].join(' ');
-    }),
+    time_parse: signature_define([TEXT, TEXT], ([layout, text]) => (0,go_time/* formatRfc3339 */.ZA)(/^[+-]?\d+$/.test(layout) ? epochTimeOf(text) : timeOf(text, layout))),
+    time_since: signature_define([TEXT, TEXT, TEXT], ([layout, start, end]) => elapsed(timeOf(start, layout || go_time/* RFC_3339 */.bT), end === '' ? now() : timeOf(end, layout || go_time/* RFC_3339 */.bT))),
+    time_to_cron: signature_define([TEXT], ([text]) => (0,go_time/* cronOf */.A$)((0,go_time/* clockOf */.ie)(timeOf(text)))),
     time_truncate: signature_define([TEXT, TEXT], ([text, duration]) => {
-        const [{ nanos, offset }, step] = [time_timeOf(text), durationOf(duration)];
-        return formatRfc3339({ nanos: step > 0n ? nanos - ((nanos - YEAR_ONE) % step) : nanos, offset });
+        const [{ nanos, offset }, step] = [timeOf(text), durationOf(duration)];
+        return (0,go_time/* formatRfc3339 */.ZA)({ nanos: step > 0n ? nanos - ((nanos - YEAR_ONE) % step) : nanos, offset });
     }),
-    time_utc: signature_define([TEXT], ([text]) => formatRfc3339({ nanos: time_timeOf(text).nanos, offset: 0 })),
+    time_utc: signature_define([TEXT], ([text]) => (0,go_time/* formatRfc3339 */.ZA)({ nanos: timeOf(text).nanos, offset: 0 })),
 };
-function time_timeOf(text, layout = RFC_3339) {
-    return parseTime(layout, text) ?? fail(`the text is no time of the form ${layout}`);
+function timeOf(text, layout = go_time/* RFC_3339 */.bT) {
+    return (0,go_time/* parseTime */.pe)(layout, text) ?? fail(`the text is no time of the form ${layout}`);
 }
 function epochTimeOf(text) {
     if (!/^[+-]?\d+$/.test(text) || Math.abs(Number(text)) > MAX_EPOCH_SECONDS)
