@@ -96,6 +96,29 @@ describe('policies', () => {
     expect([...failuresIn(report), ...diagnosticsIn(report)]).toEqual(['new prod/a apps/a.yaml:9']);
   });
 
+  it('judge exceptions when they name that kind', async () => {
+    const guard = policy(
+      'guard',
+      { validate: { failureAction: 'Enforce', pattern: { metadata: { labels: { ticket: '?*' } } } } },
+      ['PolicyException'],
+    );
+    const spec = {
+      exceptions: [{ policyName: 'pinned', ruleNames: ['rule'] }],
+      match: { any: [{ resources: { kinds: ['Pod'] } }] },
+    };
+    const exception = yaml({
+      apiVersion: 'kyverno.io/v2',
+      kind: 'PolicyException',
+      metadata: { name: 'e', namespace: 'ops' },
+      spec,
+    });
+    const report = await checkChange({ ...PINNED, 'policies/guard.yaml': guard }, { 'policies/e.yaml': exception });
+    expect([...rootsIn(report), ...failuresIn(report)]).toEqual([
+      'policies/e.yaml',
+      'new blocking ops/e policies/e.yaml:3',
+    ]);
+  });
+
   it('must be where a cluster says they are', async () => {
     const config = yaml({
       clusters: { a: { paths: ['apps'], policies: ['policies'] }, b: { paths: ['apps'], policies: ['apps'] } },

@@ -7,7 +7,9 @@ import type { KindInfo } from '../model/admission.js';
 import { groupBy } from '../model/group-by.js';
 import { type JsonObject, objectAt, stringAt } from '../model/json.js';
 import { idOf, type Resource, splitApiVersion } from '../model/resource.js';
+import { kindsNamedBy } from '../policy/admission/named-kinds.js';
 import { engineOf } from '../policy/kinds.js';
+import type { Rules } from './rules.js';
 
 export const CRD = 'CustomResourceDefinition';
 
@@ -16,19 +18,20 @@ export class Catalog {
   private readonly byRoot = new Map<Root, readonly Subject[]>();
   private readonly byKind = new Map<string, { all: readonly Subject[]; byName: Map<string, Subject[]> }>();
   private readonly crdsByGroup = new Map<string, readonly JsonObject[]>();
+  private namedKinds: ReadonlySet<string> | undefined = undefined;
 
   constructor(
     private readonly plan: ClusterPlan,
     private readonly search: () => RootSearch,
-    private readonly otherData: readonly Resource[],
+    private readonly rules: Pick<Rules, 'data' | 'documents'>,
   ) {}
 
-  /** What a root deploys, less its policies. */
+  /** What a root deploys. A policy or exception counts only when a policy names its kind, as one that governs them does. */
   subjectsOf(root: Root): readonly Subject[] {
     let subjects = this.byRoot.get(root);
     if (!subjects) {
-      const resources = root.render().resources.filter(({ node }) => !engineOf(node.value));
-      subjects = resources.map((resource) => this.subjectOf(root.path, resource));
+      subjects = root.render().resources.map((resource) => this.subjectOf(root.path, resource));
+      subjects = subjects.filter(({ object, kind }) => !engineOf(object) || this.isGoverned(kind));
       this.byRoot.set(root, subjects);
     }
     return subjects;
@@ -49,7 +52,7 @@ export class Catalog {
     if (!crds) {
       const inGroup = () => this.search().mentioning(this.plan.roots, [group]);
       const held = isServedGroup(group) ? [] : this.search().ofKind(inGroup, CRD);
-      const resources = [...held.map(({ resource }) => resource), ...this.otherData];
+      const resources = [...held.map(({ resource }) => resource), ...this.rules.data];
       crds = resources
         .map(({ node }) => node.value)
         .filter((crd) => crd.kind === CRD && stringAt(crd, 'spec', 'group') === group);
@@ -62,11 +65,16 @@ export class Catalog {
     return this.crdsOf(group).find((crd) => stringAt(crd, 'spec', 'names', 'kind') === kind);
   }
 
+  private isGoverned({ kind, resource }: KindInfo): boolean {
+    this.namedKinds ??= new Set(this.rules.documents.flatMap(kindsNamedBy));
+    return this.namedKinds.has(kind) || this.namedKinds.has(resource);
+  }
+
   private index(kind: string): { all: readonly Subject[]; byName: Map<string, Subject[]> } {
     let index = this.byKind.get(kind);
     if (!index) {
       const held = this.search().ofKind(this.plan.roots, kind);
-      const others = this.otherData.filter(({ node }) => node.value.kind === kind);
+      const others = this.rules.data.filter(({ node }) => node.value.kind === kind);
       const all = [
         ...held.map(({ root, resource }) => this.subjectOf(root.path, resource)),
         ...others.map((resource) => this.subjectOf(resource.node.origin.file, resource)),

@@ -31,7 +31,7 @@ export class ClusterJudge implements ClusterData {
     readonly rules: Rules,
     private readonly apiDefaults: boolean,
   ) {
-    this.catalog = new Catalog(plan, () => side.search, rules.data);
+    this.catalog = new Catalog(plan, () => side.search, rules);
   }
 
   get values(): ClusterData['values'] {

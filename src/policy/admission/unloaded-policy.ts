@@ -1,9 +1,9 @@
 import { podTemplatePathOf } from '../../kube/pod-template.js';
-import { isList, isObject, type Json } from '../../model/json.js';
 import type { MapNode } from '../../model/node.js';
 import { locationOf } from '../../model/origin.js';
 import type { Policy, Verdict } from '../../model/policy.js';
 import { idOf } from '../../model/resource.js';
+import { kindsNamedBy } from './named-kinds.js';
 
 /**
  * Takes the place of a policy that has an error, so that what it may have matched is listed as not evaluated. `pruned`
@@ -11,7 +11,7 @@ import { idOf } from '../../model/resource.js';
  */
 export function unloadedPolicy(node: MapNode, pruned: Policy | undefined): Policy {
   const { kind, name, namespace } = idOf(node.value);
-  const named = new Set(kindsNamedIn(node.get('spec')?.value ?? null));
+  const named = new Set(kindsNamedBy(node));
   const policyLocation = locationOf(node.origin);
   const verdicts: Verdict[] = [
     {
@@ -39,10 +39,4 @@ export function unloadedPolicy(node: MapNode, pruned: Policy | undefined): Polic
     },
     explain: () => [{ policyLocation, conditions: [{ text: 'the policy loads', holds: false }] }],
   };
-}
-
-function kindsNamedIn(value: Json, key = ''): string[] {
-  if (typeof value === 'string') return key === 'kinds' || key === 'resources' ? value.split('/') : [];
-  if (isList(value)) return value.flatMap((item) => kindsNamedIn(item, key));
-  return isObject(value) ? Object.entries(value).flatMap(([inner, child]) => kindsNamedIn(child, inner)) : [];
 }
