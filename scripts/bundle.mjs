@@ -23,6 +23,11 @@ async function bundle(entry, options) {
   return { code, assets, folders };
 }
 
+/** V8 parses a bracketed `function` once and a bracketed arrow twice, and every module of a chunk is run at once. */
+function parsedOnce(source) {
+  return source.toString().replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '/***/ (function ($1) {');
+}
+
 /** ncc's own list misses the packages that it merges into ours. */
 function licencesOf(folders) {
   const texts = [...new Set(folders)].map((folder) => {
@@ -54,7 +59,7 @@ for (const entry of ['cli', 'action']) {
   const { code, assets, folders } = await bundle(join(project, 'src', entry, 'index.ts'));
   const imports = Object.fromEntries(late.map(({ alias, file }) => [alias, `./${file}`]));
   const files = {
-    ...Object.fromEntries(Object.entries(assets).map(([name, { source }]) => [name, source])),
+    ...Object.fromEntries(Object.entries(assets).map(([name, { source }]) => [name, parsedOnce(source)])),
     ...Object.fromEntries(late.map(({ file, code }) => [file, code])),
     'index.js': code,
     'package.json': `${JSON.stringify({ type: 'module', imports }, null, 2)}\n`,
