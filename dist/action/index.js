@@ -32296,7 +32296,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9203);
+/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6937);
 
 process.exitCode = await (0,_run_action_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)();
 
@@ -32305,7 +32305,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9203:
+/***/ 6937:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -40762,7 +40762,22 @@ function readingParts(value) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/policy/admission/named-kinds.ts
+
+/** The kinds and plurals that a policy's text spells out, whether or not the policy compiles. */
+function kindsNamedBy(document) {
+    return kindsNamedIn(document.get('spec')?.value ?? null);
+}
+function kindsNamedIn(value, key = '') {
+    if (typeof value === 'string')
+        return key === 'kinds' || key === 'resources' ? value.split('/') : [];
+    if ((0,json/* isList */.Lv)(value))
+        return value.flatMap((item) => kindsNamedIn(item, key));
+    return (0,json/* isObject */.Gv)(value) ? Object.entries(value).flatMap(([inner, child]) => kindsNamedIn(child, inner)) : [];
+}
+
 ;// CONCATENATED MODULE: ./src/check/catalog.ts
+
 
 
 
@@ -40771,20 +40786,21 @@ function readingParts(value) {
 const CRD = 'CustomResourceDefinition';
 /** The resources of one cluster on one side. A root is rendered only when a question may concern it. */
 class Catalog {
-    constructor(plan, search, otherData) {
+    constructor(plan, search, rules) {
         this.plan = plan;
         this.search = search;
-        this.otherData = otherData;
+        this.rules = rules;
         this.byRoot = new Map();
         this.byKind = new Map();
         this.crdsByGroup = new Map();
+        this.namedKinds = undefined;
     }
-    /** What a root deploys, less its policies. */
+    /** What a root deploys. A policy or exception counts only when a policy names its kind, as one that governs them does. */
     subjectsOf(root) {
         let subjects = this.byRoot.get(root);
         if (!subjects) {
-            const resources = root.render().resources.filter(({ node }) => !engineOf(node.value));
-            subjects = resources.map((resource) => this.subjectOf(root.path, resource));
+            subjects = root.render().resources.map((resource) => this.subjectOf(root.path, resource));
+            subjects = subjects.filter(({ object, kind }) => !engineOf(object) || this.isGoverned(kind));
             this.byRoot.set(root, subjects);
         }
         return subjects;
@@ -40802,7 +40818,7 @@ class Catalog {
         if (!crds) {
             const inGroup = () => this.search().mentioning(this.plan.roots, [group]);
             const held = (0,kinds/* isServedGroup */.p3)(group) ? [] : this.search().ofKind(inGroup, CRD);
-            const resources = [...held.map(({ resource }) => resource), ...this.otherData];
+            const resources = [...held.map(({ resource }) => resource), ...this.rules.data];
             crds = resources
                 .map(({ node }) => node.value)
                 .filter((crd) => crd.kind === CRD && (0,json/* stringAt */.bX)(crd, 'spec', 'group') === group);
@@ -40813,11 +40829,15 @@ class Catalog {
     crdOf({ group, kind }) {
         return this.crdsOf(group).find((crd) => (0,json/* stringAt */.bX)(crd, 'spec', 'names', 'kind') === kind);
     }
+    isGoverned({ kind, resource }) {
+        this.namedKinds ??= new Set(this.rules.documents.flatMap(kindsNamedBy));
+        return this.namedKinds.has(kind) || this.namedKinds.has(resource);
+    }
     index(kind) {
         let index = this.byKind.get(kind);
         if (!index) {
             const held = this.search().ofKind(this.plan.roots, kind);
-            const others = this.otherData.filter(({ node }) => node.value.kind === kind);
+            const others = this.rules.data.filter(({ node }) => node.value.kind === kind);
             const all = [
                 ...held.map(({ root, resource }) => this.subjectOf(root.path, resource)),
                 ...others.map((resource) => this.subjectOf(resource.node.origin.file, resource)),
@@ -41797,7 +41817,7 @@ function survivorOf({ path, source }, side) {
  */
 function unloadedPolicy(node, pruned) {
     const { kind, name, namespace } = (0,model_resource/* idOf */.TH)(node.value);
-    const named = new Set(kindsNamedIn(node.get('spec')?.value ?? null));
+    const named = new Set(kindsNamedBy(node));
     const policyLocation = (0,model_origin/* locationOf */.hD)(node.origin);
     const verdicts = [
         {
@@ -41824,13 +41844,6 @@ function unloadedPolicy(node, pruned) {
         },
         explain: () => [{ policyLocation, conditions: [{ text: 'the policy loads', holds: false }] }],
     };
-}
-function kindsNamedIn(value, key = '') {
-    if (typeof value === 'string')
-        return key === 'kinds' || key === 'resources' ? value.split('/') : [];
-    if ((0,json/* isList */.Lv)(value))
-        return value.flatMap((item) => kindsNamedIn(item, key));
-    return (0,json/* isObject */.Gv)(value) ? Object.entries(value).flatMap(([inner, child]) => kindsNamedIn(child, inner)) : [];
 }
 
 ;// CONCATENATED MODULE: ./src/policy/admission/compile.ts
@@ -43130,7 +43143,7 @@ class ClusterJudge {
         this.apiDefaults = apiDefaults;
         this.defaulted = new WeakMap();
         this.isAdmittingNamespace = false;
-        this.catalog = new Catalog(plan, () => side.search, rules.data);
+        this.catalog = new Catalog(plan, () => side.search, rules);
     }
     get values() {
         return this.rules.values;

@@ -3,7 +3,7 @@ export const ids = [157];
 export const modules = {
 
 /***/ 5157:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BUILTIN_POLICIES: () => (/* binding */ BUILTIN_POLICIES),

@@ -3,7 +3,7 @@ export const ids = [303];
 export const modules = {
 
 /***/ 5050:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -3590,7 +3590,7 @@ function convert(value) {
 /***/ }),
 
 /***/ 9117:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ departs)
@@ -3603,7 +3603,7 @@ function departs(mode, _departure) {
 /***/ }),
 
 /***/ 3198:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -3754,7 +3754,7 @@ function asWarning(diagnostic) {
 /***/ }),
 
 /***/ 3237:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ Generator),
@@ -3805,7 +3805,7 @@ const GENERATOR_METHODS = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_3__/* .inBot
 /***/ }),
 
 /***/ 1611:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bo: () => (/* binding */ HTTP),
@@ -3882,7 +3882,7 @@ const AUTHORIZER_METHODS = [
 /***/ }),
 
 /***/ 1353:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FE: () => (/* binding */ namespaceValue),
@@ -3983,7 +3983,7 @@ class PartlyKnown extends _lang_cel_index_js__WEBPACK_IMPORTED_MODULE_0__/* .Opa
 /***/ }),
 
 /***/ 2625:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ Resources),
@@ -4086,7 +4086,7 @@ const RESOURCE_METHODS = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_5__/* .inBoth
 /***/ }),
 
 /***/ 1691:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ inBothSpellings)
@@ -4103,7 +4103,7 @@ function inBothSpellings(overloads) {
 /***/ }),
 
 /***/ 7303:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A0: () => (/* binding */ CONTROLLERS),
@@ -4195,7 +4195,7 @@ function closingBraceIn(text) {
 /***/ }),
 
 /***/ 2034:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IO: () => (/* binding */ describeRule),

@@ -3,17 +3,19 @@ export const ids = [322];
 export const modules = {
 
 /***/ 9171:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ Catalog),
 /* harmony export */   m: () => (/* binding */ CRD)
 /* harmony export */ });
 /* harmony import */ var _kube_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9095);
-/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1354);
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1354);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7979);
-/* harmony import */ var _model_resource_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7813);
+/* harmony import */ var _model_resource_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7813);
+/* harmony import */ var _policy_admission_named_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3371);
 /* harmony import */ var _policy_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2277);
+
 
 
 
@@ -22,20 +24,21 @@ export const modules = {
 const CRD = 'CustomResourceDefinition';
 /** The resources of one cluster on one side. A root is rendered only when a question may concern it. */
 class Catalog {
-    constructor(plan, search, otherData) {
+    constructor(plan, search, rules) {
         this.plan = plan;
         this.search = search;
-        this.otherData = otherData;
+        this.rules = rules;
         this.byRoot = new Map();
         this.byKind = new Map();
         this.crdsByGroup = new Map();
+        this.namedKinds = undefined;
     }
-    /** What a root deploys, less its policies. */
+    /** What a root deploys. A policy or exception counts only when a policy names its kind, as one that governs them does. */
     subjectsOf(root) {
         let subjects = this.byRoot.get(root);
         if (!subjects) {
-            const resources = root.render().resources.filter(({ node }) => !(0,_policy_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .engineOf */ .ky)(node.value));
-            subjects = resources.map((resource) => this.subjectOf(root.path, resource));
+            subjects = root.render().resources.map((resource) => this.subjectOf(root.path, resource));
+            subjects = subjects.filter(({ object, kind }) => !(0,_policy_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .engineOf */ .ky)(object) || this.isGoverned(kind));
             this.byRoot.set(root, subjects);
         }
         return subjects;
@@ -53,7 +56,7 @@ class Catalog {
         if (!crds) {
             const inGroup = () => this.search().mentioning(this.plan.roots, [group]);
             const held = (0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isServedGroup */ .p3)(group) ? [] : this.search().ofKind(inGroup, CRD);
-            const resources = [...held.map(({ resource }) => resource), ...this.otherData];
+            const resources = [...held.map(({ resource }) => resource), ...this.rules.data];
             crds = resources
                 .map(({ node }) => node.value)
                 .filter((crd) => crd.kind === CRD && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(crd, 'spec', 'group') === group);
@@ -64,16 +67,20 @@ class Catalog {
     crdOf({ group, kind }) {
         return this.crdsOf(group).find((crd) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(crd, 'spec', 'names', 'kind') === kind);
     }
+    isGoverned({ kind, resource }) {
+        this.namedKinds ??= new Set(this.rules.documents.flatMap(_policy_admission_named_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kindsNamedBy */ .c));
+        return this.namedKinds.has(kind) || this.namedKinds.has(resource);
+    }
     index(kind) {
         let index = this.byKind.get(kind);
         if (!index) {
             const held = this.search().ofKind(this.plan.roots, kind);
-            const others = this.otherData.filter(({ node }) => node.value.kind === kind);
+            const others = this.rules.data.filter(({ node }) => node.value.kind === kind);
             const all = [
                 ...held.map(({ root, resource }) => this.subjectOf(root.path, resource)),
                 ...others.map((resource) => this.subjectOf(resource.node.origin.file, resource)),
             ];
-            index = { all, byName: (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(all, ({ id }) => `${id.namespace ?? ''}/${id.name}`) };
+            index = { all, byName: (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(all, ({ id }) => `${id.namespace ?? ''}/${id.name}`) };
             this.byKind.set(kind, index);
         }
         return index;
@@ -81,7 +88,7 @@ class Catalog {
     /** A client fills in the namespace, and the API server drops it from a kind that has none. */
     subjectOf(root, resource) {
         const written = resource.node.value;
-        const writtenId = (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(written);
+        const writtenId = (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_5__/* .idOf */ .TH)(written);
         const kind = (0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .knownKind */ .CT)(writtenId.apiVersion, writtenId.kind) ?? this.customKind(written);
         if (kind.namespaced === (writtenId.namespace !== undefined))
             return { root, resource, kind, id: writtenId, object: written };
@@ -90,14 +97,14 @@ class Catalog {
             ...written,
             metadata: kind.namespaced ? { ...rest, namespace: this.plan.config.defaultNamespace } : rest,
         };
-        return { root, resource, kind, id: (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(object), object };
+        return { root, resource, kind, id: (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_5__/* .idOf */ .TH)(object), object };
     }
     customKind(object) {
-        const { apiVersion, kind } = (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(object);
-        const { group, version } = (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_4__/* .splitApiVersion */ .Np)(apiVersion);
+        const { apiVersion, kind } = (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_5__/* .idOf */ .TH)(object);
+        const { group, version } = (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_5__/* .splitApiVersion */ .Np)(apiVersion);
         const crd = this.crdOf({ group, kind });
         const [defined] = crd ? (0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .kindsOfCrd */ .CA)(crd) : [];
-        const seemsNamespaced = (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(object).namespace !== undefined || !/^(Cluster|Global)[A-Z]/.test(kind);
+        const seemsNamespaced = (0,_model_resource_js__WEBPACK_IMPORTED_MODULE_5__/* .idOf */ .TH)(object).namespace !== undefined || !/^(Cluster|Global)[A-Z]/.test(kind);
         return defined ? { ...defined, version } : (0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .guessKind */ .m4)(apiVersion, kind, seemsNamespaced);
     }
 }
@@ -106,7 +113,7 @@ class Catalog {
 /***/ }),
 
 /***/ 6726:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ ClusterView),
@@ -213,7 +220,7 @@ class ClusterView {
 /***/ }),
 
 /***/ 1439:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -436,7 +443,7 @@ function patternOf(path) {
 /***/ }),
 
 /***/ 9372:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ namedByFlags),
@@ -495,7 +502,7 @@ async function builtIn({ value, at }) {
 /***/ }),
 
 /***/ 6410:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Zg: () => (/* binding */ reachesOf),
@@ -616,7 +623,7 @@ function survivorOf({ path, source }, side) {
 /***/ }),
 
 /***/ 4327:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ sameRules),
@@ -729,7 +736,7 @@ function deployedPolicies(side, plan, cluster) {
 /***/ }),
 
 /***/ 1307:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1222,7 +1229,7 @@ function listingOf(workspace, repository, findModified) {
 /***/ }),
 
 /***/ 8353:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1793,7 +1800,7 @@ class ClusterJudge {
         this.apiDefaults = apiDefaults;
         this.defaulted = new WeakMap();
         this.isAdmittingNamespace = false;
-        this.catalog = new catalog/* Catalog */.W(plan, () => side.search, rules.data);
+        this.catalog = new catalog/* Catalog */.W(plan, () => side.search, rules);
     }
     get values() {
         return this.rules.values;
@@ -1972,7 +1979,7 @@ function requireConfiguredPaths(head, base) {
 /***/ }),
 
 /***/ 3284:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FJ: () => (/* binding */ JUDGING_HELP),
@@ -2043,7 +2050,7 @@ function settingsFrom(flags, paths) {
 /***/ }),
 
 /***/ 1635:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ itemLabel),
@@ -2078,7 +2085,7 @@ function fieldName(object, path) {
 /***/ }),
 
 /***/ 6953:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AN: () => (/* binding */ isProblem),
@@ -2149,7 +2156,7 @@ function withoutRepeats(findings) {
 /***/ }),
 
 /***/ 1735:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TD: () => (/* binding */ pairAcrossRoots),
@@ -2203,7 +2210,7 @@ function pairAcrossRoots(roots, absorbed) {
 /***/ }),
 
 /***/ 1122:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H5: () => (/* binding */ NO_CONFIG),
@@ -2230,7 +2237,7 @@ const NO_CONFIG = {
 /***/ }),
 
 /***/ 831:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -4574,7 +4581,7 @@ function coverageOf({ graph }, delivered) {
 /***/ }),
 
 /***/ 1180:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -4752,7 +4759,7 @@ class FileIndex {
 /***/ }),
 
 /***/ 8050:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -5068,7 +5075,7 @@ class Layout {
 /***/ }),
 
 /***/ 1067:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -5275,7 +5282,7 @@ function hasOnlyIgnoredIncluders({ graph }, folder, ignore) {
 /***/ }),
 
 /***/ 4389:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IB: () => (/* binding */ policyRootsAmong),
@@ -5362,7 +5369,7 @@ function policyKeyOf({ value }) {
 /***/ }),
 
 /***/ 2161:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ RootSearch),
@@ -5408,7 +5415,7 @@ function wordsFor(kind) {
 /***/ }),
 
 /***/ 8544:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K$: () => (/* binding */ NOTHING),
@@ -5482,7 +5489,7 @@ function joinLists(lists) {
 /***/ }),
 
 /***/ 5691:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BQ: () => (/* binding */ stdinRoot),
@@ -5570,7 +5577,7 @@ function isPatch(path, object) {
 /***/ }),
 
 /***/ 7956:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BW: () => (/* binding */ quantityAsNumber),
@@ -5664,7 +5671,7 @@ function divideOut(value, base, maxSteps) {
 /***/ }),
 
 /***/ 6717:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -5743,7 +5750,7 @@ function parseMembers(definition) {
 /***/ }),
 
 /***/ 9180:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ crdSchemaOf)
@@ -5763,7 +5770,7 @@ function crdSchemaOf(object, crd) {
 /***/ }),
 
 /***/ 3984:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ ANYTHING),
@@ -5793,7 +5800,7 @@ const ANYTHING = new Shape('any');
 /***/ }),
 
 /***/ 5675:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ hasWildcard),
@@ -5836,7 +5843,7 @@ function wildcardMatches(pattern, text) {
 /***/ }),
 
 /***/ 5930:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ PathPattern),
@@ -5913,7 +5920,7 @@ function translate(glob) {
 /***/ }),
 
 /***/ 9362:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ overlayTree)
@@ -5992,7 +5999,7 @@ class OverlayStorage {
 /***/ }),
 
 /***/ 7165:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ PolicySet),
@@ -6097,7 +6104,7 @@ function filteredOut(verdicts, filter) {
 /***/ }),
 
 /***/ 8309:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z5: () => (/* binding */ mayHoldManifests),

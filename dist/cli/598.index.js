@@ -3,7 +3,7 @@ export const ids = [598];
 export const modules = {
 
 /***/ 5217:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 (function(exports) {
   "use strict";

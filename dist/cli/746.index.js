@@ -3,7 +3,7 @@ export const ids = [746];
 export const modules = {
 
 /***/ 5675:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ hasWildcard),
@@ -46,7 +46,7 @@ function wildcardMatches(pattern, text) {
 /***/ }),
 
 /***/ 3746:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS

@@ -3,7 +3,7 @@ export const ids = [903];
 export const modules = {
 
 /***/ 9095:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -183,7 +183,7 @@ function kindMeant(apiVersion, kind) {
 /***/ }),
 
 /***/ 3917:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A0: () => (/* binding */ CONTROLLERS),
@@ -208,7 +208,7 @@ function podTemplatePathOf(kind) {
 /***/ }),
 
 /***/ 5822:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ CliFields),
@@ -310,7 +310,7 @@ function wrongType(node, what, expected) {
 /***/ }),
 
 /***/ 703:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -328,6 +328,8 @@ var kinds = __webpack_require__(2277);
 var pod_template = __webpack_require__(3917);
 // EXTERNAL MODULE: ./src/model/origin.ts
 var origin = __webpack_require__(1579);
+// EXTERNAL MODULE: ./src/policy/admission/named-kinds.ts
+var named_kinds = __webpack_require__(3371);
 ;// CONCATENATED MODULE: ./src/policy/admission/unloaded-policy.ts
 
 
@@ -339,7 +341,7 @@ var origin = __webpack_require__(1579);
  */
 function unloadedPolicy(node, pruned) {
     const { kind, name, namespace } = (0,resource/* idOf */.TH)(node.value);
-    const named = new Set(kindsNamedIn(node.get('spec')?.value ?? null));
+    const named = new Set((0,named_kinds/* kindsNamedBy */.c)(node));
     const policyLocation = (0,origin/* locationOf */.hD)(node.origin);
     const verdicts = [
         {
@@ -366,13 +368,6 @@ function unloadedPolicy(node, pruned) {
         },
         explain: () => [{ policyLocation, conditions: [{ text: 'the policy loads', holds: false }] }],
     };
-}
-function kindsNamedIn(value, key = '') {
-    if (typeof value === 'string')
-        return key === 'kinds' || key === 'resources' ? value.split('/') : [];
-    if ((0,json/* isList */.Lv)(value))
-        return value.flatMap((item) => kindsNamedIn(item, key));
-    return (0,json/* isObject */.Gv)(value) ? Object.entries(value).flatMap(([inner, child]) => kindsNamedIn(child, inner)) : [];
 }
 
 ;// CONCATENATED MODULE: ./src/policy/admission/compile.ts
@@ -432,8 +427,31 @@ function embedsCel({ value }) {
 
 /***/ }),
 
+/***/ 3371:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ kindsNamedBy)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7979);
+
+/** The kinds and plurals that a policy's text spells out, whether or not the policy compiles. */
+function kindsNamedBy(document) {
+    return kindsNamedIn(document.get('spec')?.value ?? null);
+}
+function kindsNamedIn(value, key = '') {
+    if (typeof value === 'string')
+        return key === 'kinds' || key === 'resources' ? value.split('/') : [];
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(value))
+        return value.flatMap((item) => kindsNamedIn(item, key));
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? Object.entries(value).flatMap(([inner, child]) => kindsNamedIn(child, inner)) : [];
+}
+
+
+/***/ }),
+
 /***/ 4222:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ readUserInfo)
@@ -477,7 +495,7 @@ function readSubject(fields) {
 /***/ }),
 
 /***/ 5196:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N$: () => (/* binding */ readValues),
@@ -590,7 +608,7 @@ function readSubresource(entry) {
 /***/ }),
 
 /***/ 2277:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OQ: () => (/* binding */ holdsRules),
@@ -662,7 +680,7 @@ function misspeltPolicy(document) {
 /***/ }),
 
 /***/ 9070:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = /*#__PURE__*/JSON.parse('{"v1":{"Binding":"bindings Namespaced","ConfigMap":"configmaps Namespaced","Endpoints":"endpoints Namespaced","Event":"events Namespaced","LimitRange":"limitranges Namespaced","Namespace":"namespaces Cluster","Node":"nodes Cluster","PersistentVolume":"persistentvolumes Cluster","PersistentVolumeClaim":"persistentvolumeclaims Namespaced","Pod":"pods Namespaced","PodTemplate":"podtemplates Namespaced","ReplicationController":"replicationcontrollers Namespaced","ResourceQuota":"resourcequotas Namespaced","Secret":"secrets Namespaced","Service":"services Namespaced","ServiceAccount":"serviceaccounts Namespaced"},"admissionregistration.k8s.io/v1":{"MutatingWebhookConfiguration":"mutatingwebhookconfigurations Cluster","ValidatingAdmissionPolicy":"validatingadmissionpolicies Cluster","ValidatingAdmissionPolicyBinding":"validatingadmissionpolicybindings Cluster","ValidatingWebhookConfiguration":"validatingwebhookconfigurations Cluster"},"apiextensions.k8s.io/v1":{"CustomResourceDefinition":"customresourcedefinitions Cluster"},"apiregistration.k8s.io/v1":{"APIService":"apiservices Cluster"},"apps/v1":{"ControllerRevision":"controllerrevisions Namespaced","DaemonSet":"daemonsets Namespaced","Deployment":"deployments Namespaced","ReplicaSet":"replicasets Namespaced","StatefulSet":"statefulsets Namespaced"},"authentication.k8s.io/v1":{"SelfSubjectReview":"selfsubjectreviews Cluster","TokenReview":"tokenreviews Cluster"},"authorization.k8s.io/v1":{"LocalSubjectAccessReview":"localsubjectaccessreviews Namespaced","SelfSubjectAccessReview":"selfsubjectaccessreviews Cluster","SelfSubjectRulesReview":"selfsubjectrulesreviews Cluster","SubjectAccessReview":"subjectaccessreviews Cluster"},"autoscaling/v1":{"HorizontalPodAutoscaler":"horizontalpodautoscalers Namespaced"},"autoscaling/v2":{"HorizontalPodAutoscaler":"horizontalpodautoscalers Namespaced"},"batch/v1":{"CronJob":"cronjobs Namespaced","Job":"jobs Namespaced"},"certificates.k8s.io/v1":{"CertificateSigningRequest":"certificatesigningrequests Cluster"},"coordination.k8s.io/v1":{"Lease":"leases Namespaced"},"discovery.k8s.io/v1":{"EndpointSlice":"endpointslices Namespaced"},"events.k8s.io/v1":{"Event":"events Namespaced"},"flowcontrol.apiserver.k8s.io/v1":{"FlowSchema":"flowschemas Cluster","PriorityLevelConfiguration":"prioritylevelconfigurations Cluster"},"networking.k8s.io/v1":{"IPAddress":"ipaddresses Cluster","Ingress":"ingresses Namespaced","IngressClass":"ingressclasses Cluster","NetworkPolicy":"networkpolicies Namespaced","ServiceCIDR":"servicecidrs Cluster"},"node.k8s.io/v1":{"RuntimeClass":"runtimeclasses Cluster"},"policy/v1":{"PodDisruptionBudget":"poddisruptionbudgets Namespaced"},"rbac.authorization.k8s.io/v1":{"ClusterRole":"clusterroles Cluster","ClusterRoleBinding":"clusterrolebindings Cluster","Role":"roles Namespaced","RoleBinding":"rolebindings Namespaced"},"resource.k8s.io/v1":{"DeviceClass":"deviceclasses Cluster","ResourceClaim":"resourceclaims Namespaced","ResourceClaimTemplate":"resourceclaimtemplates Namespaced","ResourceSlice":"resourceslices Cluster"},"scheduling.k8s.io/v1":{"PriorityClass":"priorityclasses Cluster"},"storage.k8s.io/v1":{"CSIDriver":"csidrivers Cluster","CSINode":"csinodes Cluster","CSIStorageCapacity":"csistoragecapacities Namespaced","StorageClass":"storageclasses Cluster","VolumeAttachment":"volumeattachments Cluster","VolumeAttributesClass":"volumeattributesclasses Cluster"}}');
 

@@ -3,7 +3,7 @@ export const ids = [952];
 export const modules = {
 
 /***/ 8712:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 var helpers_js_1 = __webpack_require__(2030);
@@ -451,7 +451,7 @@ exports._areEquals = _areEquals;
 /***/ }),
 
 /***/ 57:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 /*!
@@ -827,7 +827,7 @@ exports.PatchError = PatchError;
 /***/ }),
 
 /***/ 5952:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 var core = __webpack_require__(8712);
 Object.assign(exports, core);

@@ -3,7 +3,7 @@ export const ids = [983];
 export const modules = {
 
 /***/ 7705:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ departures)
@@ -52,7 +52,7 @@ function departure(path, expected, value) {
 /***/ }),
 
 /***/ 7983:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   judgeCheck: () => (/* binding */ judgeCheck)
