@@ -1357,6 +1357,10 @@ Flags:
   --detailed-results     List the expectations that passed too
   --fail-only            List only the test files that failed
 
+Examples:
+  preadmit test policies
+  preadmit test . --strict --fail-only
+
 Exit codes: 0 passed, 1 a test failed, 2 could not run.
 `;
 async function run(args) {
