@@ -26,6 +26,9 @@ inputs:
     description: A file with variable values, in the Kyverno CLI's format.
   allow-remote:
     description: Hosts that bases and charts may be fetched from, one per line.
+  load-restrictor:
+    description: LoadRestrictionsNone lets kustomizations read files outside their folders, as in kustomize.
+    default: LoadRestrictionsRootOnly
   api-defaults:
     description: Apply the API server's defaults before evaluating.
     default: "true"

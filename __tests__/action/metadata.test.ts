@@ -30,7 +30,14 @@ test('an empty input means the default of action.yml', () => {
 });
 
 test.each(Object.keys(METADATA.inputs))('the input %s is read', (name) => {
-  const others = { true: 'false', false: 'true', head: 'base', new: 'all', 90: '1' };
+  const others = {
+    true: 'false',
+    false: 'true',
+    head: 'base',
+    new: 'all',
+    90: '1',
+    LoadRestrictionsRootOnly: 'LoadRestrictionsNone',
+  };
   const before = readInputs(PROJECT);
   setInput(name, others[METADATA.inputs[name].default] ?? 'src');
   expect(readInputs(PROJECT)).not.toEqual(before);

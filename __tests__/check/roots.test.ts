@@ -53,6 +53,16 @@ describe('roots', () => {
     expect(rootsIn(await checkChange(SHOP, head))).toEqual(roots);
   });
 
+  it("are reached through a file outside their folder, when kustomize's load restrictor is off", async () => {
+    const change = pullRequest(
+      { ...SHOP, 'wide/kustomization.yaml': kustomization({ resources: ['../tools/job.yaml'] }) },
+      { 'tools/job.yaml': pod('job', 'job:latest') },
+    );
+    expect(diagnosticsIn(await change.check())).toEqual(['existing render-failed wide/kustomization.yaml:2']);
+    const report = await change.check({ loadRestrictor: 'none' });
+    expect([...rootsIn(report), ...failuresIn(report)]).toEqual(['wide', 'new blocking prod/job tools/job.yaml:9']);
+  });
+
   it('are not reached by a file that was only touched', async () => {
     const change = pullRequest(SHOP, {});
     change.write({ 'shop/base/pod.yaml': SHOP['shop/base/pod.yaml'] });

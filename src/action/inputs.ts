@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { getInput } from '@actions/core';
 import type { Settings } from '../check/settings.js';
 import { SetupError } from '../model/diagnostic.js';
+import { RESTRICTOR_NAMES, restrictorNamed } from '../render/context.js';
 
 export const DEFAULT_KEY = 'default';
 
@@ -39,6 +40,7 @@ export function readInputs(workspace: string): Inputs {
       configFile: text('config'),
       allowRemote: lines('allow-remote'),
       cacheDir: inWorkspace('cache-dir'),
+      loadRestrictor: restrictorNamed(choice('load-restrictor', RESTRICTOR_NAMES)),
       apiDefaults: flag('api-defaults', true),
       suggestions: flag('suggestions', true),
     },
@@ -65,8 +67,8 @@ function lines(name: string): string[] {
 
 /** The first choice is the default. */
 function choice<const T extends string>(name: string, choices: readonly [T, ...T[]]): T {
-  const given = text(name)?.toLowerCase() ?? choices[0];
-  const chosen = choices.find((candidate) => candidate === given);
+  const given = (text(name) ?? choices[0]).toLowerCase();
+  const chosen = choices.find((candidate) => candidate.toLowerCase() === given);
   if (!chosen) throw invalid(name, `one of ${choices.join(', ')}`);
   return chosen;
 }

@@ -1,3 +1,5 @@
+import type { RenderContext } from '../render/context.js';
+
 /** Everything that a run is told, from flags or action inputs. */
 export interface Settings {
   /** The folder that relative paths start from. The repository is the one that holds it. */
@@ -24,6 +26,8 @@ export interface Settings {
   readonly cacheDir?: string;
   /** A token, and the only host that may be sent it. */
   readonly credentials?: { readonly host: string; readonly token: string };
+  /** For repositories that are built with kustomize's `--load-restrictor`. Default: `root-only`. */
+  readonly loadRestrictor?: RenderContext['loadRestrictor'];
   readonly apiDefaults: boolean;
   /** Look for one-line fixes, and re-evaluate each. */
   readonly suggestions: boolean;

@@ -28,7 +28,7 @@ export class Side implements Surroundings {
     /** Another side, and the paths in which this one differs from it. */
     private readonly sibling?: { readonly side: Side; readonly changed: ReadonlySet<string> },
   ) {
-    this.context = { tree, outside: workspace.outside, loadRestrictor: 'root-only' };
+    this.context = workspace.contextOf(tree);
   }
 
   get layout(): Layout {

@@ -5,6 +5,7 @@ import { Repository } from '../git/repository.js';
 import { isGlob } from '../lang/path-pattern.js';
 import { SetupError } from '../model/diagnostic.js';
 import { joinPath, leavesTree } from '../model/repo-path.js';
+import type { Tree } from '../model/tree.js';
 import type { Outside, RenderContext } from '../render/context.js';
 import { createOutside } from '../render/outside.js';
 import { diskTree, withForwardSlashes } from '../system/disk-tree.js';
@@ -25,6 +26,10 @@ export class Workspace {
     this.outside = createOutside(settings);
   }
 
+  contextOf(tree: Tree): RenderContext {
+    return { tree, outside: this.outside, loadRestrictor: this.settings.loadRestrictor ?? 'root-only' };
+  }
+
   /** A path that the user gave, from the repository's root. It starts with `..` when it lies outside. */
   pathOf(given: string): string {
     const absolute = resolve(realpathSync(this.settings.cwd), given);
@@ -39,11 +44,7 @@ export class Workspace {
     const absolute = resolve(this.root, path);
     const top = parse(absolute).root;
     const label = (inner: string) => withForwardSlashes(relative(this.root, resolve(top, inner)));
-    const context = this.disks.get(top) ?? {
-      tree: diskTree(top, label),
-      outside: this.outside,
-      loadRestrictor: 'root-only',
-    };
+    const context = this.disks.get(top) ?? this.contextOf(diskTree(top, label));
     this.disks.set(top, context);
     return { context, path: withForwardSlashes(relative(top, absolute)) || '.' };
   }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Settings } from '../check/settings.js';
 import { SetupError } from '../model/diagnostic.js';
+import { RESTRICTOR_NAMES, restrictorNamed } from '../render/context.js';
 import { oneOf, type parseArguments } from './arguments.js';
 
 /** The flags that say what to judge by, which `check`, `lint` and `explain` share. */
@@ -11,6 +12,7 @@ export const JUDGING_FLAGS = {
   values: { type: 'string' },
   'allow-remote': { type: 'string', multiple: true },
   'cache-dir': { type: 'string' },
+  'load-restrictor': { type: 'string' },
   'no-api-defaults': { type: 'boolean' },
 } as const;
 
@@ -21,6 +23,7 @@ export const JUDGING_HELP = `  --policies PATH         A file, folder or kustomi
   --values FILE           Variable values and namespace labels, in the Kyverno CLI's format
   --allow-remote HOST     A host that bases and charts may be fetched from. Repeatable
   --cache-dir DIR         Keeps fetched bases and charts between runs
+  --load-restrictor R     LoadRestrictionsNone lets kustomizations read files outside their folders
   --no-api-defaults       Evaluate resources without the API server's defaults`;
 
 export const GATE_FLAGS = {
@@ -52,6 +55,9 @@ export function settingsFrom(flags: Flags, paths: readonly string[]): Settings {
     configFile: flags.config,
     allowRemote: flags['allow-remote'] ?? [],
     cacheDir: flags['cache-dir'],
+    loadRestrictor: restrictorNamed(
+      oneOf('--load-restrictor', flags['load-restrictor'] ?? RESTRICTOR_NAMES[0], RESTRICTOR_NAMES),
+    ),
     apiDefaults: !flags['no-api-defaults'],
     suggestions: false,
   };

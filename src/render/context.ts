@@ -12,6 +12,13 @@ export interface RenderContext {
   readonly loadRestrictor: 'root-only' | 'none';
 }
 
+/** kustomize's names for the load restrictors; the first is its default. */
+export const RESTRICTOR_NAMES = ['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'] as const;
+
+export function restrictorNamed(name: (typeof RESTRICTOR_NAMES)[number]): RenderContext['loadRestrictor'] {
+  return name === 'LoadRestrictionsNone' ? 'none' : 'root-only';
+}
+
 /** What takes another program or the network. What cannot be had is a diagnostic, never an exception. */
 export interface Outside {
   /** Fetches a remote entry of a kustomization (a git URL or a file's URL), written at `at`. */

@@ -2,6 +2,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { type Diagnostic, SetupError } from '../../model/diagnostic.js';
 import type { Tree } from '../../model/tree.js';
+import { RESTRICTOR_NAMES, restrictorNamed } from '../../render/context.js';
 import { renderKustomization } from '../../render/kustomize/index.js';
 import { createOutside } from '../../render/outside.js';
 import { diskTree, withForwardSlashes } from '../../system/disk-tree.js';
@@ -25,19 +26,17 @@ Examples:
 Exit codes: 0 built, 1 not built, 2 could not run.
 `;
 
-const RESTRICTORS = ['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'] as const;
-
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArguments(args, {
-    'load-restrictor': { type: 'string', default: RESTRICTORS[0] },
+    'load-restrictor': { type: 'string', default: RESTRICTOR_NAMES[0] },
     'allow-remote': { type: 'string', multiple: true, default: [] },
     'enable-helm': { type: 'boolean' },
   });
   if (positionals.length > 1) throw new SetupError('build takes one folder. Run it once for each.');
-  const restrictor = oneOf('--load-restrictor', values['load-restrictor'], RESTRICTORS);
+  const restrictor = oneOf('--load-restrictor', values['load-restrictor'], RESTRICTOR_NAMES);
   const { tree, dir } = locate(positionals[0] ?? '.');
   const outside = createOutside({ allowRemote: values['allow-remote'] });
-  const loadRestrictor = restrictor === 'LoadRestrictionsNone' ? 'none' : 'root-only';
+  const loadRestrictor = restrictorNamed(restrictor);
   const { resources, diagnostics } = renderKustomization({ tree, outside, loadRestrictor }, dir);
   if (diagnostics.length > 0) {
     writeErr(
