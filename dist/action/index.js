@@ -32296,7 +32296,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6937);
+/* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6949);
 
 process.exitCode = await (0,_run_action_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)();
 
@@ -32305,7 +32305,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 6937:
+/***/ 6949:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -45054,6 +45054,9 @@ class Workspace {
         this.root = this.repository?.root ?? start;
         this.outside = createOutside(settings);
     }
+    contextOf(tree) {
+        return { tree, outside: this.outside, loadRestrictor: this.settings.loadRestrictor ?? 'root-only' };
+    }
     /** A path that the user gave, from the repository's root. It starts with `..` when it lies outside. */
     pathOf(given) {
         const absolute = (0,external_node_path_.resolve)((0,external_node_fs_.realpathSync)(this.settings.cwd), given);
@@ -45068,11 +45071,7 @@ class Workspace {
         const absolute = (0,external_node_path_.resolve)(this.root, path);
         const top = (0,external_node_path_.parse)(absolute).root;
         const label = (inner) => withForwardSlashes((0,external_node_path_.relative)(this.root, (0,external_node_path_.resolve)(top, inner)));
-        const context = this.disks.get(top) ?? {
-            tree: diskTree(top, label),
-            outside: this.outside,
-            loadRestrictor: 'root-only',
-        };
+        const context = this.disks.get(top) ?? this.contextOf(diskTree(top, label));
         this.disks.set(top, context);
         return { context, path: withForwardSlashes((0,external_node_path_.relative)(top, absolute)) || '.' };
     }
@@ -45125,7 +45124,7 @@ class Side {
         this.sibling = sibling;
         this.built = undefined;
         this.names = () => this.workspace.names();
-        this.context = { tree, outside: workspace.outside, loadRestrictor: 'root-only' };
+        this.context = workspace.contextOf(tree);
     }
     get layout() {
         return this.build().layout;
@@ -54161,7 +54160,15 @@ function widthOf(text) {
     return Math.round(widths.reduce((sum, width) => sum + width, 0));
 }
 
+;// CONCATENATED MODULE: ./src/render/context.ts
+/** kustomize's names for the load restrictors; the first is its default. */
+const RESTRICTOR_NAMES = ['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'];
+function restrictorNamed(name) {
+    return name === 'LoadRestrictionsNone' ? 'none' : 'root-only';
+}
+
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
+
 
 
 
@@ -54188,6 +54195,7 @@ function readInputs(workspace) {
             configFile: inputs_text('config'),
             allowRemote: lines('allow-remote'),
             cacheDir: inWorkspace('cache-dir'),
+            loadRestrictor: restrictorNamed(choice('load-restrictor', RESTRICTOR_NAMES)),
             apiDefaults: flag('api-defaults', true),
             suggestions: flag('suggestions', true),
         },
@@ -54211,8 +54219,8 @@ function lines(name) {
 }
 /** The first choice is the default. */
 function choice(name, choices) {
-    const given = inputs_text(name)?.toLowerCase() ?? choices[0];
-    const chosen = choices.find((candidate) => candidate === given);
+    const given = (inputs_text(name) ?? choices[0]).toLowerCase();
+    const chosen = choices.find((candidate) => candidate.toLowerCase() === given);
     if (!chosen)
         throw invalid(name, `one of ${choices.join(', ')}`);
     return chosen;

@@ -15,12 +15,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3302);
+/* harmony import */ var _render_context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5611);
 /* harmony import */ var _render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1634);
 /* harmony import */ var _render_outside_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1454);
 /* harmony import */ var _system_disk_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1621);
 /* harmony import */ var _system_log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7271);
 /* harmony import */ var _yaml_write_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6150);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1506);
+
 
 
 
@@ -45,19 +47,18 @@ Examples:
 
 Exit codes: 0 built, 1 not built, 2 could not run.
 `;
-const RESTRICTORS = ['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'];
 async function run(args) {
     const { values, positionals } = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .parseArguments */ .W)(args, {
-        'load-restrictor': { type: 'string', default: RESTRICTORS[0] },
+        'load-restrictor': { type: 'string', default: _render_context_js__WEBPACK_IMPORTED_MODULE_9__/* .RESTRICTOR_NAMES */ .r[0] },
         'allow-remote': { type: 'string', multiple: true, default: [] },
         'enable-helm': { type: 'boolean' },
     });
     if (positionals.length > 1)
         throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3('build takes one folder. Run it once for each.');
-    const restrictor = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .oneOf */ .y)('--load-restrictor', values['load-restrictor'], RESTRICTORS);
+    const restrictor = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .oneOf */ .y)('--load-restrictor', values['load-restrictor'], _render_context_js__WEBPACK_IMPORTED_MODULE_9__/* .RESTRICTOR_NAMES */ .r);
     const { tree, dir } = locate(positionals[0] ?? '.');
     const outside = (0,_render_outside_js__WEBPACK_IMPORTED_MODULE_4__/* .createOutside */ .U)({ allowRemote: values['allow-remote'] });
-    const loadRestrictor = restrictor === 'LoadRestrictionsNone' ? 'none' : 'root-only';
+    const loadRestrictor = (0,_render_context_js__WEBPACK_IMPORTED_MODULE_9__/* .restrictorNamed */ .n)(restrictor);
     const { resources, diagnostics } = (0,_render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_3__/* .renderKustomization */ .A0)({ tree, outside, loadRestrictor }, dir);
     if (diagnostics.length > 0) {
         (0,_system_log_js__WEBPACK_IMPORTED_MODULE_6__/* .writeErr */ .VJ)(diagnostics

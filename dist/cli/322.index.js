@@ -1090,6 +1090,9 @@ class Workspace {
         this.root = this.repository?.root ?? start;
         this.outside = (0,outside/* createOutside */.U)(settings);
     }
+    contextOf(tree) {
+        return { tree, outside: this.outside, loadRestrictor: this.settings.loadRestrictor ?? 'root-only' };
+    }
     /** A path that the user gave, from the repository's root. It starts with `..` when it lies outside. */
     pathOf(given) {
         const absolute = (0,external_node_path_.resolve)((0,external_node_fs_.realpathSync)(this.settings.cwd), given);
@@ -1104,11 +1107,7 @@ class Workspace {
         const absolute = (0,external_node_path_.resolve)(this.root, path);
         const top = (0,external_node_path_.parse)(absolute).root;
         const label = (inner) => (0,disk_tree/* withForwardSlashes */.To)((0,external_node_path_.relative)(this.root, (0,external_node_path_.resolve)(top, inner)));
-        const context = this.disks.get(top) ?? {
-            tree: (0,disk_tree/* diskTree */.cF)(top, label),
-            outside: this.outside,
-            loadRestrictor: 'root-only',
-        };
+        const context = this.disks.get(top) ?? this.contextOf((0,disk_tree/* diskTree */.cF)(top, label));
         this.disks.set(top, context);
         return { context, path: (0,disk_tree/* withForwardSlashes */.To)((0,external_node_path_.relative)(top, absolute)) || '.' };
     }
@@ -1161,7 +1160,7 @@ class Side {
         this.sibling = sibling;
         this.built = undefined;
         this.names = () => this.workspace.names();
-        this.context = { tree, outside: workspace.outside, loadRestrictor: 'root-only' };
+        this.context = workspace.contextOf(tree);
     }
     get layout() {
         return this.build().layout;
@@ -1990,7 +1989,9 @@ function requireConfiguredPaths(head, base) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3302);
+/* harmony import */ var _render_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5611);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1506);
+
 
 
 
@@ -2002,6 +2003,7 @@ const JUDGING_FLAGS = {
     values: { type: 'string' },
     'allow-remote': { type: 'string', multiple: true },
     'cache-dir': { type: 'string' },
+    'load-restrictor': { type: 'string' },
     'no-api-defaults': { type: 'boolean' },
 };
 const JUDGING_HELP = `  --policies PATH         A file, folder or kustomization of policies, builtin:pod-security-baseline
@@ -2011,6 +2013,7 @@ const JUDGING_HELP = `  --policies PATH         A file, folder or kustomization 
   --values FILE           Variable values and namespace labels, in the Kyverno CLI's format
   --allow-remote HOST     A host that bases and charts may be fetched from. Repeatable
   --cache-dir DIR         Keeps fetched bases and charts between runs
+  --load-restrictor R     LoadRestrictionsNone lets kustomizations read files outside their folders
   --no-api-defaults       Evaluate resources without the API server's defaults`;
 const GATE_FLAGS = {
     base: { type: 'string' },
@@ -2041,6 +2044,7 @@ function settingsFrom(flags, paths) {
         configFile: flags.config,
         allowRemote: flags['allow-remote'] ?? [],
         cacheDir: flags['cache-dir'],
+        loadRestrictor: (0,_render_context_js__WEBPACK_IMPORTED_MODULE_3__/* .restrictorNamed */ .n)((0,_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .y)('--load-restrictor', flags['load-restrictor'] ?? _render_context_js__WEBPACK_IMPORTED_MODULE_3__/* .RESTRICTOR_NAMES */ .r[0], _render_context_js__WEBPACK_IMPORTED_MODULE_3__/* .RESTRICTOR_NAMES */ .r)),
         apiDefaults: !flags['no-api-defaults'],
         suggestions: false,
     };

@@ -1,5 +1,5 @@
-export const id = 298;
-export const ids = [298];
+export const id = 596;
+export const ids = [596];
 export const modules = {
 
 /***/ 1110:
@@ -155,6 +155,22 @@ class FolderIndex {
             this.add(folder);
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 5611:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ restrictorNamed),
+/* harmony export */   r: () => (/* binding */ RESTRICTOR_NAMES)
+/* harmony export */ });
+/** kustomize's names for the load restrictors; the first is its default. */
+const RESTRICTOR_NAMES = ['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'];
+function restrictorNamed(name) {
+    return name === 'LoadRestrictionsNone' ? 'none' : 'root-only';
 }
 
 
