@@ -1,11 +1,12 @@
 import type { RepositoryNames } from '../git/remotes.js';
 import { errorAt } from '../model/diagnostic.js';
 import { LIMITS } from '../model/limits.js';
+import { NO_INPUTS } from '../render/context.js';
 import { deliveriesOf } from '../render/deliveries.js';
 import type { Delivery, DeliveryContext } from '../render/delivery.js';
 import type { Layout } from './layout.js';
 import { ReferenceFinder } from './reference-finder.js';
-import { NO_INPUTS, Root, type RootList } from './root.js';
+import { Root, type RootList } from './root.js';
 import type { RootSearch } from './root-search.js';
 
 /** A file that tells Flux or Argo CD to deploy a folder holds one of these. */

@@ -8,7 +8,6 @@ import { isToolFile } from '../render/plain/manifests.js';
 
 export const NOTHING: Rendered = { resources: [], diagnostics: [] };
 const UNDER_WAY: Rendered = { resources: [], diagnostics: [] };
-export const NO_INPUTS: Inputs = { files: [], folders: [], kustomizations: [] };
 
 export interface RootSource {
   readonly type: 'kustomization' | 'file' | 'chart' | 'delivery';

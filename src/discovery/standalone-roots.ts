@@ -6,10 +6,11 @@ import { idOf, type Rendered } from '../model/resource.js';
 import type { SourceFile } from '../model/source-file.js';
 import type { Tree } from '../model/tree.js';
 import type { RenderContext } from '../render/context.js';
+import { NO_INPUTS } from '../render/context.js';
 import { chartInputs } from '../render/helm/chart-inputs.js';
 import { kustomizationFileIn, renderKustomization } from '../render/kustomize/index.js';
 import { renderManifests } from '../render/plain/manifests.js';
-import { NO_INPUTS, NOTHING, Root } from './root.js';
+import { NOTHING, Root } from './root.js';
 
 export const STDIN_ROOT = '-';
 

@@ -81,3 +81,5 @@ export interface Inputs {
   /** Folders that are built as kustomizations, and so have inputs of their own. */
   readonly kustomizations: readonly string[];
 }
+
+export const NO_INPUTS: Inputs = { files: [], folders: [], kustomizations: [] };

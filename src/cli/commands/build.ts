@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { join, parse, relative } from 'node:path';
+import { Repository } from '../../git/repository.js';
 import { type Diagnostic, SetupError } from '../../model/diagnostic.js';
 import type { Tree } from '../../model/tree.js';
 import { RESTRICTOR_NAMES, restrictorNamed } from '../../render/context.js';
@@ -56,10 +57,10 @@ function locate(folder: string): { tree: Tree; dir: string } {
   if (!existsSync(folder) || !statSync(folder).isDirectory())
     throw new SetupError(`${folder} is not a folder. Name the folder that holds kustomization.yaml.`);
   const real = realpathSync(folder);
-  let root = real;
-  while (!existsSync(join(root, '.git')) && dirname(root) !== root) root = dirname(root);
+  const repository = Repository.find(real);
+  const root = repository?.root ?? parse(real).root;
   const fromHere = (path: string) => withForwardSlashes(relative('.', join(root, path))) || '.';
-  const tree = diskTree(root, existsSync(join(root, '.git')) ? undefined : fromHere);
+  const tree = diskTree(root, repository ? undefined : fromHere);
   return { tree, dir: withForwardSlashes(relative(root, real)) || '.' };
 }
 

@@ -10,7 +10,6 @@ import { repositoryIdentity } from '../remote/git-url.js';
 export type Source = { readonly type: 'here' } | RemoteSource | { readonly type: 'unknown'; readonly reason: string };
 
 export const HERE: Source = { type: 'here' };
-export const NO_INPUTS: Inputs = { files: [], folders: [], kustomizations: [] };
 
 /** Ends a delivery with a diagnostic that need not be an error. */
 export class Undeliverable extends Error {
