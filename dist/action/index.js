@@ -32636,6 +32636,14 @@ const NO_CONFIG = {
 var repo_path = __nccwpck_require__(7221);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __nccwpck_require__(817);
+;// CONCATENATED MODULE: ./src/render/context.ts
+/** kustomize's names for the load restrictors; the first is its default. */
+const RESTRICTOR_NAMES = ['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'];
+function restrictorNamed(name) {
+    return name === 'LoadRestrictionsNone' ? 'none' : 'root-only';
+}
+const NO_INPUTS = { files: [], folders: [], kustomizations: [] };
+
 // EXTERNAL MODULE: ./src/yaml/read.ts + 8 modules
 var yaml_read = __nccwpck_require__(2473);
 ;// CONCATENATED MODULE: ./src/render/remote/git-url.ts
@@ -32685,7 +32693,6 @@ function shapeOf(entry) {
 
 
 const HERE = { type: 'here' };
-const NO_INPUTS = { files: [], folders: [], kustomizations: [] };
 /** Ends a delivery with a diagnostic that need not be an error. */
 class Undeliverable extends Error {
     constructor(diagnostic) {
@@ -38791,6 +38798,7 @@ function withOwnerMetadata(rendered, owner, group) {
 
 
 
+
 /** Helm's limit, to which Flux shortens a name with 12 digits of its hash. */
 const MAX_RELEASE_NAME = 53;
 function helmReleaseDeliveries(resource, context) {
@@ -39303,6 +39311,7 @@ function relocated(node, origin) {
 
 
 
+
 function kustomizationDeliveries(resource, context) {
     return [new FluxKustomization(resource, context)];
 }
@@ -39598,7 +39607,6 @@ function duplicateKeys(file) {
 
 const NOTHING = { resources: [], diagnostics: [] };
 const UNDER_WAY = { resources: [], diagnostics: [] };
-const root_NO_INPUTS = { files: [], folders: [], kustomizations: [] };
 /** What gets deployed as a whole. It is rendered at most once, and only when asked. */
 class Root {
     constructor(source, 
@@ -39657,6 +39665,7 @@ function joinLists(lists) {
 
 
 
+
 /** A file that tells Flux or Argo CD to deploy a folder holds one of these. */
 const FOLDER_DELIVERY_WORDS = ['kustomize.toolkit.fluxcd.io/v', 'argoproj.io/v1'];
 const DELIVERY_WORDS = [...FOLDER_DELIVERY_WORDS, 'helm.toolkit.fluxcd.io/v'];
@@ -39710,7 +39719,7 @@ function deliveredRoot(by, parent) {
 function runawayRoot(by, parent) {
     const message = `Deliveries nest more than ${limits/* LIMITS */.b.baseDepth} deep or number more than ${MOST_DELIVERIES}. Look for one that deploys itself under a new name.`;
     const render = () => ({ resources: [], diagnostics: [(0,model_diagnostic/* errorAt */.Os)('limit-exceeded', by.origin, message)] });
-    return new Root({ type: 'delivery', path: parent.path, location: by.origin, inputs: root_NO_INPUTS, render }, { by, parent });
+    return new Root({ type: 'delivery', path: parent.path, location: by.origin, inputs: NO_INPUTS, render }, { by, parent });
 }
 /** Tells which standalone roots are deployed by one of `delivered`, and so are not roots of their own. */
 function coverageOf({ graph }, delivered) {
@@ -40499,6 +40508,7 @@ var pod_template = __nccwpck_require__(3917);
 
 
 
+
 const STDIN_ROOT = '-';
 function kustomizationRoot(context, path) {
     const { tree } = context;
@@ -40508,7 +40518,7 @@ function kustomizationRoot(context, path) {
         get location() {
             return { file: tree.label(kustomizationFileIn(tree, path) ?? path), line: 1 };
         },
-        inputs: { ...root_NO_INPUTS, kustomizations: [path] },
+        inputs: { ...NO_INPUTS, kustomizations: [path] },
         render: () => renderKustomization(context, path),
     });
 }
@@ -40540,11 +40550,11 @@ function fileRoot(tree, path, nearKustomization) {
         const message = 'This looks like a patch that no kustomization lists, so it was not checked. List it, or remove it.';
         return { resources: [], diagnostics: [(0,model_diagnostic/* warningAt */.MK)('not-rendered', location, message)] };
     };
-    return new Root({ type: 'file', path, location, inputs: { ...root_NO_INPUTS, files: [path] }, render });
+    return new Root({ type: 'file', path, location, inputs: { ...NO_INPUTS, files: [path] }, render });
 }
 function stdinRoot(file) {
     const location = { file: file.name, line: 1 };
-    return new Root({ type: 'file', path: STDIN_ROOT, location, inputs: root_NO_INPUTS, render: () => renderManifests(file) });
+    return new Root({ type: 'file', path: STDIN_ROOT, location, inputs: NO_INPUTS, render: () => renderManifests(file) });
 }
 /** A workload shows by its gaps whether it is a patch. For other kinds only the file's name can tell. */
 function isPatch(path, object) {
@@ -54158,13 +54168,6 @@ function badgeSvg(report) {
 function widthOf(text) {
     const widths = Array.from(text, (letter) => (/[il]/.test(letter) ? 3 : /[ ,frt]/.test(letter) ? 4.2 : 6.7));
     return Math.round(widths.reduce((sum, width) => sum + width, 0));
-}
-
-;// CONCATENATED MODULE: ./src/render/context.ts
-/** kustomize's names for the load restrictors; the first is its default. */
-const RESTRICTOR_NAMES = ['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'];
-function restrictorNamed(name) {
-    return name === 'LoadRestrictionsNone' ? 'none' : 'root-only';
 }
 
 ;// CONCATENATED MODULE: ./src/action/inputs.ts

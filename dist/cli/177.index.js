@@ -14,14 +14,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3302);
-/* harmony import */ var _render_context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5611);
-/* harmony import */ var _render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1634);
-/* harmony import */ var _render_outside_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1454);
-/* harmony import */ var _system_disk_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1621);
-/* harmony import */ var _system_log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7271);
-/* harmony import */ var _yaml_write_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6150);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1506);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
+/* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3302);
+/* harmony import */ var _render_context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5611);
+/* harmony import */ var _render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1634);
+/* harmony import */ var _render_outside_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1454);
+/* harmony import */ var _system_disk_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1621);
+/* harmony import */ var _system_log_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7271);
+/* harmony import */ var _yaml_write_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6150);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1506);
+
 
 
 
@@ -48,40 +50,39 @@ Examples:
 Exit codes: 0 built, 1 not built, 2 could not run.
 `;
 async function run(args) {
-    const { values, positionals } = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .parseArguments */ .W)(args, {
-        'load-restrictor': { type: 'string', default: _render_context_js__WEBPACK_IMPORTED_MODULE_9__/* .RESTRICTOR_NAMES */ .r[0] },
+    const { values, positionals } = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_10__/* .parseArguments */ .W)(args, {
+        'load-restrictor': { type: 'string', default: _render_context_js__WEBPACK_IMPORTED_MODULE_4__/* .RESTRICTOR_NAMES */ .ri[0] },
         'allow-remote': { type: 'string', multiple: true, default: [] },
         'enable-helm': { type: 'boolean' },
     });
     if (positionals.length > 1)
-        throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3('build takes one folder. Run it once for each.');
-    const restrictor = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .oneOf */ .y)('--load-restrictor', values['load-restrictor'], _render_context_js__WEBPACK_IMPORTED_MODULE_9__/* .RESTRICTOR_NAMES */ .r);
+        throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3('build takes one folder. Run it once for each.');
+    const restrictor = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_10__/* .oneOf */ .y)('--load-restrictor', values['load-restrictor'], _render_context_js__WEBPACK_IMPORTED_MODULE_4__/* .RESTRICTOR_NAMES */ .ri);
     const { tree, dir } = locate(positionals[0] ?? '.');
-    const outside = (0,_render_outside_js__WEBPACK_IMPORTED_MODULE_4__/* .createOutside */ .U)({ allowRemote: values['allow-remote'] });
-    const loadRestrictor = (0,_render_context_js__WEBPACK_IMPORTED_MODULE_9__/* .restrictorNamed */ .n)(restrictor);
-    const { resources, diagnostics } = (0,_render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_3__/* .renderKustomization */ .A0)({ tree, outside, loadRestrictor }, dir);
+    const outside = (0,_render_outside_js__WEBPACK_IMPORTED_MODULE_6__/* .createOutside */ .U)({ allowRemote: values['allow-remote'] });
+    const loadRestrictor = (0,_render_context_js__WEBPACK_IMPORTED_MODULE_4__/* .restrictorNamed */ .nX)(restrictor);
+    const { resources, diagnostics } = (0,_render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_5__/* .renderKustomization */ .A0)({ tree, outside, loadRestrictor }, dir);
     if (diagnostics.length > 0) {
-        (0,_system_log_js__WEBPACK_IMPORTED_MODULE_6__/* .writeErr */ .VJ)(diagnostics
+        (0,_system_log_js__WEBPACK_IMPORTED_MODULE_8__/* .writeErr */ .VJ)(diagnostics
             .flatMap(linesOf)
-            .map((line) => `${(0,_system_log_js__WEBPACK_IMPORTED_MODULE_6__/* .defuse */ .VP)(line)}\n`)
+            .map((line) => `${(0,_system_log_js__WEBPACK_IMPORTED_MODULE_8__/* .defuse */ .VP)(line)}\n`)
             .join(''));
         return 1;
     }
     for (const [index, { node }] of resources.entries())
-        (0,_system_log_js__WEBPACK_IMPORTED_MODULE_6__/* .writeOut */ .sD)(`${index > 0 ? '---\n' : ''}${(0,_yaml_write_js__WEBPACK_IMPORTED_MODULE_7__/* .writeYaml */ .V)(node)}`);
+        (0,_system_log_js__WEBPACK_IMPORTED_MODULE_8__/* .writeOut */ .sD)(`${index > 0 ? '---\n' : ''}${(0,_yaml_write_js__WEBPACK_IMPORTED_MODULE_9__/* .writeYaml */ .V)(node)}`);
     return 0;
 }
 /** The tree is the enclosing git work tree, or else the whole file system. */
 function locate(folder) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory())
-        throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${folder} is not a folder. Name the folder that holds kustomization.yaml.`);
+        throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(`${folder} is not a folder. Name the folder that holds kustomization.yaml.`);
     const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
-    let root = real;
-    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git')) && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(root) !== root)
-        root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(root);
-    const fromHere = (path) => (0,_system_disk_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))) || '.';
-    const tree = (0,_system_disk_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .diskTree */ .cF)(root, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git')) ? undefined : fromHere);
-    return { tree, dir: (0,_system_disk_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, real)) || '.' };
+    const repository = _git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .Repository */ .L.find(real);
+    const root = repository?.root ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.parse)(real).root;
+    const fromHere = (path) => (0,_system_disk_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))) || '.';
+    const tree = (0,_system_disk_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .diskTree */ .cF)(root, repository ? undefined : fromHere);
+    return { tree, dir: (0,_system_disk_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, real)) || '.' };
 }
 function linesOf({ location, message, related }) {
     return [

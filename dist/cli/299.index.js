@@ -1024,8 +1024,8 @@ function enterUnclustered(root, head, base, reaches, ledger) {
 
 // EXTERNAL MODULE: ./src/check/scope.ts
 var check_scope = __webpack_require__(7340);
-// EXTERNAL MODULE: ./src/check/sides.ts + 8 modules
-var check_sides = __webpack_require__(1307);
+// EXTERNAL MODULE: ./src/check/sides.ts + 7 modules
+var check_sides = __webpack_require__(3801);
 ;// CONCATENATED MODULE: ./src/check/source-lines.ts
 
 /** Looks up the text of lines that locations name. */

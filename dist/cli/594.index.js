@@ -182,8 +182,8 @@ var spelling = __webpack_require__(8959);
 var check_redaction = __webpack_require__(2997);
 // EXTERNAL MODULE: ./src/check/scope.ts
 var check_scope = __webpack_require__(7340);
-// EXTERNAL MODULE: ./src/check/sides.ts + 8 modules
-var check_sides = __webpack_require__(1307);
+// EXTERNAL MODULE: ./src/check/sides.ts + 7 modules
+var check_sides = __webpack_require__(3801);
 // EXTERNAL MODULE: ./src/check/world.ts + 12 modules
 var check_world = __webpack_require__(8353);
 ;// CONCATENATED MODULE: ./src/check/run-explain.ts

@@ -24,8 +24,8 @@ var compile = __webpack_require__(703);
 var check_ledger = __webpack_require__(4647);
 // EXTERNAL MODULE: ./src/check/named-policies.ts
 var named_policies = __webpack_require__(9372);
-// EXTERNAL MODULE: ./src/check/sides.ts + 8 modules
-var check_sides = __webpack_require__(1307);
+// EXTERNAL MODULE: ./src/check/sides.ts + 7 modules
+var check_sides = __webpack_require__(3801);
 // EXTERNAL MODULE: ./src/check/world.ts + 12 modules
 var world = __webpack_require__(8353);
 ;// CONCATENATED MODULE: ./src/check/run-lint.ts

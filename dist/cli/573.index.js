@@ -1,6 +1,67 @@
-export const id = 596;
-export const ids = [596];
+export const id = 573;
+export const ids = [573];
 export const modules = {
+
+/***/ 5986:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ Repository)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3302);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6238);
+
+
+
+
+/** The one doorway to git. Nothing that it runs writes the work tree or the index. */
+class Repository {
+    constructor(root) {
+        this.root = root;
+    }
+    /** The work tree that holds a folder. It looks for `.git` itself, which spares a process and works without git. */
+    static find(cwd) {
+        for (let folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd);; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
+                return new Repository(folder);
+            if (folder === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
+                return undefined;
+        }
+    }
+    run(args, options = {}) {
+        const env = { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...options.env };
+        // A container job runs as another user than the checkout's owner; the monitor is the one hook that reading runs.
+        const settings = ['-c', `safe.directory=${this.root}`, '-c', 'core.fsmonitor=false'];
+        return (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProgram */ .m)('git', [...settings, ...args], { ...options, env, cwd: this.root });
+    }
+    bytes(args, options) {
+        const { status, stdout, stderr, failure } = this.run(args, options);
+        if (failure === 'missing')
+            throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3('git is not on PATH. Install it, or check without a base.');
+        if (status !== 0)
+            throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`git ${args[0]} failed: ${failure ?? stderr.trim()}`);
+        return stdout;
+    }
+    /** Standard output without its last newline. */
+    git(args, options) {
+        return withoutLastNewline(this.bytes(args, options));
+    }
+    tryGit(args, options) {
+        const { status, stdout } = this.run(args, options);
+        return status === 0 ? withoutLastNewline(stdout) : undefined;
+    }
+}
+function withoutLastNewline(output) {
+    const text = output.toString();
+    return text.endsWith('\n') ? text.slice(0, -1) : text;
+}
+
+
+/***/ }),
 
 /***/ 1110:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -164,14 +225,16 @@ class FolderIndex {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ restrictorNamed),
-/* harmony export */   r: () => (/* binding */ RESTRICTOR_NAMES)
+/* harmony export */   nX: () => (/* binding */ restrictorNamed),
+/* harmony export */   ri: () => (/* binding */ RESTRICTOR_NAMES),
+/* harmony export */   u$: () => (/* binding */ NO_INPUTS)
 /* harmony export */ });
 /** kustomize's names for the load restrictors; the first is its default. */
 const RESTRICTOR_NAMES = ['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'];
 function restrictorNamed(name) {
     return name === 'LoadRestrictionsNone' ? 'none' : 'root-only';
 }
+const NO_INPUTS = { files: [], folders: [], kustomizations: [] };
 
 
 /***/ }),
@@ -216,8 +279,7 @@ function appliedObjects(objects) {
 /* harmony export */   fK: () => (/* binding */ notRendered),
 /* harmony export */   g7: () => (/* binding */ treeOf),
 /* harmony export */   nc: () => (/* binding */ isOwnRepository),
-/* harmony export */   p7: () => (/* binding */ Undeliverable),
-/* harmony export */   u$: () => (/* binding */ NO_INPUTS)
+/* harmony export */   p7: () => (/* binding */ Undeliverable)
 /* harmony export */ });
 /* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3302);
 /* harmony import */ var _model_repo_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7221);
@@ -226,7 +288,6 @@ function appliedObjects(objects) {
 
 
 const HERE = { type: 'here' };
-const NO_INPUTS = { files: [], folders: [], kustomizations: [] };
 /** Ends a delivery with a diagnostic that need not be an error. */
 class Undeliverable extends Error {
     constructor(diagnostic) {

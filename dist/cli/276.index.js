@@ -1,5 +1,5 @@
-export const id = 322;
-export const ids = [322];
+export const id = 276;
+export const ids = [276];
 export const modules = {
 
 /***/ 9171:
@@ -735,7 +735,7 @@ function deployedPolicies(side, plan, cluster) {
 
 /***/ }),
 
-/***/ 1307:
+/***/ 3801:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1016,55 +1016,8 @@ function branchName(ref) {
     return ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, '');
 }
 
-// EXTERNAL MODULE: ./src/system/process.ts + 1 modules
-var system_process = __webpack_require__(6238);
-;// CONCATENATED MODULE: ./src/git/repository.ts
-
-
-
-
-/** The one doorway to git. Nothing that it runs writes the work tree or the index. */
-class Repository {
-    constructor(root) {
-        this.root = root;
-    }
-    /** The work tree that holds a folder. It looks for `.git` itself, which spares a process and works without git. */
-    static find(cwd) {
-        for (let folder = (0,external_node_fs_.realpathSync)(cwd);; folder = (0,external_node_path_.dirname)(folder)) {
-            if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
-                return new Repository(folder);
-            if (folder === (0,external_node_path_.dirname)(folder))
-                return undefined;
-        }
-    }
-    run(args, options = {}) {
-        const env = { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...options.env };
-        // A container job runs as another user than the checkout's owner; the monitor is the one hook that reading runs.
-        const settings = ['-c', `safe.directory=${this.root}`, '-c', 'core.fsmonitor=false'];
-        return (0,system_process/* runProgram */.m)('git', [...settings, ...args], { ...options, env, cwd: this.root });
-    }
-    bytes(args, options) {
-        const { status, stdout, stderr, failure } = this.run(args, options);
-        if (failure === 'missing')
-            throw new diagnostic/* SetupError */.w3('git is not on PATH. Install it, or check without a base.');
-        if (status !== 0)
-            throw new diagnostic/* SetupError */.w3(`git ${args[0]} failed: ${failure ?? stderr.trim()}`);
-        return stdout;
-    }
-    /** Standard output without its last newline. */
-    git(args, options) {
-        return withoutLastNewline(this.bytes(args, options));
-    }
-    tryGit(args, options) {
-        const { status, stdout } = this.run(args, options);
-        return status === 0 ? withoutLastNewline(stdout) : undefined;
-    }
-}
-function withoutLastNewline(output) {
-    const text = output.toString();
-    return text.endsWith('\n') ? text.slice(0, -1) : text;
-}
-
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(5986);
 // EXTERNAL MODULE: ./src/lang/path-pattern.ts
 var path_pattern = __webpack_require__(5930);
 // EXTERNAL MODULE: ./src/render/outside.ts + 12 modules
@@ -1086,7 +1039,7 @@ class Workspace {
         this.repositoryNames = undefined;
         this.disks = new Map();
         const start = startingFolder(settings);
-        this.repository = Repository.find(start);
+        this.repository = repository/* Repository */.L.find(start);
         this.root = this.repository?.root ?? start;
         this.outside = (0,outside/* createOutside */.U)(settings);
     }
@@ -1122,7 +1075,7 @@ class Workspace {
 /** The working folder, unless every PATH lies outside its repository: then the check is about that other place. */
 function startingFolder({ cwd, paths }) {
     const here = (0,external_node_fs_.realpathSync)(cwd);
-    const root = Repository.find(here)?.root ?? here;
+    const root = repository/* Repository */.L.find(here)?.root ?? here;
     const targets = paths
         .map((path) => (0,external_node_path_.resolve)(here, path))
         .map((path) => ((0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.realpathSync)(path) : path));
@@ -1989,8 +1942,8 @@ function requireConfiguredPaths(head, base) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3302);
-/* harmony import */ var _render_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5611);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1506);
+/* harmony import */ var _render_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5611);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1506);
 
 
 
@@ -2027,7 +1980,7 @@ function settingsFrom(flags, paths) {
         throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3('"-" reads standard input, and takes no other PATH beside it.');
     if (flags.base === '')
         throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3('--base is empty. Name a branch or a commit, or drop the flag.');
-    const policiesFrom = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .y)('--policies-from', flags['policies-from'] ?? 'head', ['head', 'base']);
+    const policiesFrom = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .y)('--policies-from', flags['policies-from'] ?? 'head', ['head', 'base']);
     if (policiesFrom === 'base' && flags.base === undefined)
         throw new _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3('--policies-from base needs --base.');
     return {
@@ -2037,14 +1990,14 @@ function settingsFrom(flags, paths) {
         base: flags.base === undefined ? undefined : { ref: flags.base },
         policies: flags.policies ?? [],
         policiesFrom,
-        failOn: (0,_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .y)('--fail-on', flags['fail-on'] ?? 'new', ['new', 'all', 'never']),
+        failOn: (0,_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .y)('--fail-on', flags['fail-on'] ?? 'new', ['new', 'all', 'never']),
         strict: flags.strict ?? false,
         userInfoFile: flags.userinfo,
         valuesFile: flags.values,
         configFile: flags.config,
         allowRemote: flags['allow-remote'] ?? [],
         cacheDir: flags['cache-dir'],
-        loadRestrictor: (0,_render_context_js__WEBPACK_IMPORTED_MODULE_3__/* .restrictorNamed */ .n)((0,_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .y)('--load-restrictor', flags['load-restrictor'] ?? _render_context_js__WEBPACK_IMPORTED_MODULE_3__/* .RESTRICTOR_NAMES */ .r[0], _render_context_js__WEBPACK_IMPORTED_MODULE_3__/* .RESTRICTOR_NAMES */ .r)),
+        loadRestrictor: (0,_render_context_js__WEBPACK_IMPORTED_MODULE_2__/* .restrictorNamed */ .nX)((0,_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .y)('--load-restrictor', flags['load-restrictor'] ?? _render_context_js__WEBPACK_IMPORTED_MODULE_2__/* .RESTRICTOR_NAMES */ .ri[0], _render_context_js__WEBPACK_IMPORTED_MODULE_2__/* .RESTRICTOR_NAMES */ .ri)),
         apiDefaults: !flags['no-api-defaults'],
         suggestions: false,
     };
@@ -2256,6 +2209,8 @@ __webpack_require__.d(__webpack_exports__, {
 var diagnostic = __webpack_require__(3302);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(817);
+// EXTERNAL MODULE: ./src/render/context.ts
+var context = __webpack_require__(5611);
 // EXTERNAL MODULE: ./src/model/json.ts
 var json = __webpack_require__(7979);
 // EXTERNAL MODULE: ./src/model/node.ts
@@ -3830,6 +3785,7 @@ function withOwnerMetadata(rendered, owner, group) {
 
 
 
+
 /** Helm's limit, to which Flux shortens a name with 12 digits of its hash. */
 const MAX_RELEASE_NAME = 53;
 function helmReleaseDeliveries(resource, context) {
@@ -3852,7 +3808,7 @@ class FluxHelmRelease {
     get inputs() {
         const { path } = this;
         if (path === undefined)
-            return source_folder/* NO_INPUTS */.u$;
+            return context/* NO_INPUTS */.u$;
         const files = valuesFilesOf(this.chart()).map(({ value }) => (0,source_folder/* pathInSource */.aA)(String(value)));
         return (0,source_folder/* combineInputs */.Vb)((0,chart_inputs/* chartInputs */.Mw)(this.context.render.tree, path), { files });
     }
@@ -4342,6 +4298,7 @@ function relocated(node, origin) {
 
 
 
+
 function kustomizationDeliveries(resource, context) {
     return [new FluxKustomization(resource, context)];
 }
@@ -4362,7 +4319,7 @@ class FluxKustomization {
     }
     get inputs() {
         if (this.path === undefined)
-            return source_folder/* NO_INPUTS */.u$;
+            return context/* NO_INPUTS */.u$;
         const { folder } = this;
         const { tree } = this.context.render;
         const components = { kustomizations: componentFolders(this.resource.node.get('spec'), folder) };
@@ -4517,6 +4474,7 @@ var root = __webpack_require__(8544);
 
 
 
+
 /** A file that tells Flux or Argo CD to deploy a folder holds one of these. */
 const FOLDER_DELIVERY_WORDS = ['kustomize.toolkit.fluxcd.io/v', 'argoproj.io/v1'];
 const DELIVERY_WORDS = [...FOLDER_DELIVERY_WORDS, 'helm.toolkit.fluxcd.io/v'];
@@ -4570,7 +4528,7 @@ function deliveredRoot(by, parent) {
 function runawayRoot(by, parent) {
     const message = `Deliveries nest more than ${limits/* LIMITS */.b.baseDepth} deep or number more than ${MOST_DELIVERIES}. Look for one that deploys itself under a new name.`;
     const render = () => ({ resources: [], diagnostics: [(0,diagnostic/* errorAt */.Os)('limit-exceeded', by.origin, message)] });
-    return new root/* Root */.bL({ type: 'delivery', path: parent.path, location: by.origin, inputs: root/* NO_INPUTS */.u$, render }, { by, parent });
+    return new root/* Root */.bL({ type: 'delivery', path: parent.path, location: by.origin, inputs: context/* NO_INPUTS */.u$, render }, { by, parent });
 }
 /** Tells which standalone roots are deployed by one of `delivered`, and so are not roots of their own. */
 function coverageOf({ graph }, delivered) {
@@ -5425,8 +5383,7 @@ function wordsFor(kind) {
 /* harmony export */   K$: () => (/* binding */ NOTHING),
 /* harmony export */   Qc: () => (/* binding */ joinLists),
 /* harmony export */   bL: () => (/* binding */ Root),
-/* harmony export */   f2: () => (/* binding */ byPath),
-/* harmony export */   u$: () => (/* binding */ NO_INPUTS)
+/* harmony export */   f2: () => (/* binding */ byPath)
 /* harmony export */ });
 /* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3302);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(817);
@@ -5436,7 +5393,6 @@ function wordsFor(kind) {
 
 const NOTHING = { resources: [], diagnostics: [] };
 const UNDER_WAY = { resources: [], diagnostics: [] };
-const NO_INPUTS = { files: [], folders: [], kustomizations: [] };
 /** What gets deployed as a whole. It is rendered at most once, and only when asked. */
 class Root {
     constructor(source, 
@@ -5502,15 +5458,17 @@ function joinLists(lists) {
 /* harmony export */   a5: () => (/* binding */ STDIN_ROOT),
 /* harmony export */   pv: () => (/* binding */ fileRoot)
 /* harmony export */ });
-/* harmony import */ var _kube_pod_template_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3917);
+/* harmony import */ var _kube_pod_template_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3917);
 /* harmony import */ var _model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3302);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7979);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7979);
 /* harmony import */ var _model_repo_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7221);
-/* harmony import */ var _model_resource_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7813);
-/* harmony import */ var _render_helm_chart_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6595);
-/* harmony import */ var _render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1634);
-/* harmony import */ var _render_plain_manifests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8309);
-/* harmony import */ var _root_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8544);
+/* harmony import */ var _model_resource_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7813);
+/* harmony import */ var _render_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5611);
+/* harmony import */ var _render_helm_chart_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6595);
+/* harmony import */ var _render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1634);
+/* harmony import */ var _render_plain_manifests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8309);
+/* harmony import */ var _root_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8544);
+
 
 
 
@@ -5523,24 +5481,24 @@ function joinLists(lists) {
 const STDIN_ROOT = '-';
 function kustomizationRoot(context, path) {
     const { tree } = context;
-    return new _root_js__WEBPACK_IMPORTED_MODULE_5__/* .Root */ .bL({
+    return new _root_js__WEBPACK_IMPORTED_MODULE_6__/* .Root */ .bL({
         type: 'kustomization',
         path,
         get location() {
-            return { file: tree.label((0,_render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_3__/* .kustomizationFileIn */ .Te)(tree, path) ?? path), line: 1 };
+            return { file: tree.label((0,_render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_4__/* .kustomizationFileIn */ .Te)(tree, path) ?? path), line: 1 };
         },
-        inputs: { ..._root_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_INPUTS */ .u$, kustomizations: [path] },
-        render: () => (0,_render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_3__/* .renderKustomization */ .A0)(context, path),
+        inputs: { ..._render_context_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_INPUTS */ .u$, kustomizations: [path] },
+        render: () => (0,_render_kustomize_index_js__WEBPACK_IMPORTED_MODULE_4__/* .renderKustomization */ .A0)(context, path),
     });
 }
 function chartRoot({ tree, outside }, path) {
     const at = { file: tree.label((0,_model_repo_path_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(path, 'Chart.yaml')), line: 1 };
     const request = { chart: { tree, path }, at, values: [], includeCrds: true, skipTests: true, skipHooks: false };
-    return new _root_js__WEBPACK_IMPORTED_MODULE_5__/* .Root */ .bL({
+    return new _root_js__WEBPACK_IMPORTED_MODULE_6__/* .Root */ .bL({
         type: 'chart',
         path,
         location: at,
-        inputs: (0,_render_helm_chart_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .chartInputs */ .Mw)(tree, path),
+        inputs: (0,_render_helm_chart_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .chartInputs */ .Mw)(tree, path),
         render: () => outside.renderChart(request),
     });
 }
@@ -5553,27 +5511,27 @@ function fileRoot(tree, path, nearKustomization) {
             const message = 'This symlink leads outside the repository, so it was not read. Commit the file itself.';
             return tree.entry(path).type === 'outside'
                 ? { resources: [], diagnostics: [(0,_model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .warningAt */ .MK)('not-rendered', location, message)] }
-                : _root_js__WEBPACK_IMPORTED_MODULE_5__/* .NOTHING */ .K$;
+                : _root_js__WEBPACK_IMPORTED_MODULE_6__/* .NOTHING */ .K$;
         }
-        const rendered = (0,_render_plain_manifests_js__WEBPACK_IMPORTED_MODULE_4__/* .renderManifests */ .hO)(file);
+        const rendered = (0,_render_plain_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .renderManifests */ .hO)(file);
         if (!nearKustomization || !rendered.resources.some(({ node }) => isPatch(path, node.value)))
             return rendered;
         const message = 'This looks like a patch that no kustomization lists, so it was not checked. List it, or remove it.';
         return { resources: [], diagnostics: [(0,_model_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .warningAt */ .MK)('not-rendered', location, message)] };
     };
-    return new _root_js__WEBPACK_IMPORTED_MODULE_5__/* .Root */ .bL({ type: 'file', path, location, inputs: { ..._root_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_INPUTS */ .u$, files: [path] }, render });
+    return new _root_js__WEBPACK_IMPORTED_MODULE_6__/* .Root */ .bL({ type: 'file', path, location, inputs: { ..._render_context_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_INPUTS */ .u$, files: [path] }, render });
 }
 function stdinRoot(file) {
     const location = { file: file.name, line: 1 };
-    return new _root_js__WEBPACK_IMPORTED_MODULE_5__/* .Root */ .bL({ type: 'file', path: STDIN_ROOT, location, inputs: _root_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_INPUTS */ .u$, render: () => (0,_render_plain_manifests_js__WEBPACK_IMPORTED_MODULE_4__/* .renderManifests */ .hO)(file) });
+    return new _root_js__WEBPACK_IMPORTED_MODULE_6__/* .Root */ .bL({ type: 'file', path: STDIN_ROOT, location, inputs: _render_context_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_INPUTS */ .u$, render: () => (0,_render_plain_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .renderManifests */ .hO)(file) });
 }
 /** A workload shows by its gaps whether it is a patch. For other kinds only the file's name can tell. */
 function isPatch(path, object) {
     if (JSON.stringify(object).includes('"$patch":'))
         return true;
-    const containers = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_6__/* .listAt */ .gT)(object, ...((0,_kube_pod_template_js__WEBPACK_IMPORTED_MODULE_7__/* .podTemplatePathOf */ .eQ)((0,_model_resource_js__WEBPACK_IMPORTED_MODULE_8__/* .idOf */ .TH)(object).kind) ?? ['spec', 'template']), 'spec', 'containers');
-    const isWhole = containers.length > 0 && containers.every((container) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_6__/* .stringAt */ .bX)(container, 'image'));
-    const lacksSelector = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_6__/* .stringAt */ .bX)(object, 'apiVersion')?.startsWith('apps/') === true && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(object, 'spec', 'selector') === undefined;
+    const containers = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .listAt */ .gT)(object, ...((0,_kube_pod_template_js__WEBPACK_IMPORTED_MODULE_8__/* .podTemplatePathOf */ .eQ)((0,_model_resource_js__WEBPACK_IMPORTED_MODULE_9__/* .idOf */ .TH)(object).kind) ?? ['spec', 'template']), 'spec', 'containers');
+    const isWhole = containers.length > 0 && containers.every((container) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .stringAt */ .bX)(container, 'image'));
+    const lacksSelector = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .stringAt */ .bX)(object, 'apiVersion')?.startsWith('apps/') === true && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .fK)(object, 'spec', 'selector') === undefined;
     return /(?:^|[/._-])patch(?:es)?[/._-]/i.test(path) ? !isWhole || lacksSelector : !isWhole && lacksSelector;
 }
 
